@@ -10,6 +10,7 @@ const SHARED = [
   "analysis",
   "timeline",
   "picture",
+  "puzzle",
 ];
 const HOSTS = ["server", "cli", "web"];
 const LAYERS = [...SHARED, ...HOSTS];
@@ -38,7 +39,7 @@ export default {
     forbid(
       "page-never-steps",
       { path: "^src/web/main" },
-      { path: "^src/engine/.*-engine", reachable: true },
+      { path: "^src/(engine/.*-engine|puzzle/running/)", reachable: true },
     ),
     forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
   ],

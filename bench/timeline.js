@@ -1,12 +1,10 @@
 // Measures what the timeline costs, and how quickly it goes back. docs/performance.md gives the method.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { build } from "tsdown";
+import { importSource } from "../scripts/import-source.js";
 import { gollyPattern } from "../test/support/golly.js";
 import { seededRandom, soupRle } from "../test/support/random.js";
-import { folder, judge } from "./measure.js";
+import { judge } from "./measure.js";
 
 const MEGABYTE = 2 ** 20;
 const SLICE_MILLISECONDS = 8;
@@ -20,15 +18,11 @@ const { values: options, positionals: filters } = parseArgs({
   },
 });
 
-// The timeline is not part of the library, so it is bundled here.
-const entry = join(folder, "entry.js");
-const MODULES = ["timeline/timeline", "universe/board", "space/space", "formats/read-pattern"];
-const exportOf = (name) => `export * from ${JSON.stringify(resolve(`src/${name}.ts`))};`;
-writeFileSync(entry, MODULES.map(exportOf).join("\n"));
-const bundle = { entry, outDir: join(folder, "out"), deps: { alwaysBundle: [/./] } };
-await build({ ...bundle, config: false, dts: false, logLevel: "error" });
-const { Board, readPattern, Space, Timeline } = await import(
-  pathToFileURL(join(folder, "out", "entry.mjs"))
+const { Board, readPattern, Space, Timeline } = await importSource(
+  "timeline/timeline",
+  "universe/board",
+  "space/space",
+  "formats/read-pattern",
 );
 
 const LIFE_SOUP = soupRle({ side: 256, rule: "B3/S23" });

@@ -58,6 +58,13 @@ const TASKS = {
     requireProgram("bgolly", "golly");
     run(process.execPath, ["--expose-gc", "bench/timeline.js", ...rest]);
   },
+  "bench:solver"() {
+    build();
+    run(process.execPath, ["bench/solver.js"]);
+  },
+  "search:campaign"() {
+    run(process.execPath, ["scripts/search-campaign.js", ...rest]);
+  },
   bench() {
     requireProgram("bgolly", "golly");
     requireProgram("time", "time");

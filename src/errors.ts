@@ -45,6 +45,11 @@ export class HistoryError extends LifeloomError {
   override name = "HistoryError";
 }
 
+/** A level pack cannot be read, or a set-up breaks its level's rules. */
+export class LevelError extends LifeloomError {
+  override name = "LevelError";
+}
+
 /** Quotes users' text for a message: short, on one line, and with no terminal control codes. */
 export function quote(text: string): string {
   const longest = 60;

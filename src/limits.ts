@@ -3,6 +3,8 @@ export const MEGABYTE = 2 ** 20;
 /** A pattern file, after decompression. */
 export const MAX_FILE_BYTES = 256 * MEGABYTE;
 
+export const MAX_PACK_BYTES = 5 * MEGABYTE;
+
 /** One run in an RLE file. */
 export const MAX_RUN_LENGTH = 2 ** 53;
 

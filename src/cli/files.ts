@@ -41,25 +41,29 @@ export function fileError(action: string, path: string, error: unknown): Lifeloo
 export async function openUniverse(path: string, options: UniverseOptions): Promise<Universe> {
   // A bad --rule is not the file's fault, so it is found before the file's name is put on errors.
   new Universe(options).dispose();
-  const name = path === "-" ? "standard input" : path;
   try {
     return Universe.parse(await readFileOrEntry(path), options);
   } catch (error) {
-    if (error instanceof LifeloomError) error.message = `${name}: ${error.message}`;
-    if (!(error instanceof Error && "syscall" in error)) throw error;
-    const failure = fileError("read", name, error);
-    if (isNoFile(error)) failure.message += await suggestionFor(path);
+    const failure = blameFile(path, error);
+    if (isNoFile(error)) (failure as Error).message += await suggestionFor(path);
     throw failure;
   }
 }
 
-function isNoFile(error: unknown): boolean {
+/** The error to report for one that came of reading a file. */
+export function blameFile(path: string, error: unknown): unknown {
+  const name = path === "-" ? "standard input" : path;
+  if (error instanceof LifeloomError) error.message = `${name}: ${error.message}`;
+  return error instanceof Error && "syscall" in error ? fileError("read", name, error) : error;
+}
+
+export function isNoFile(error: unknown): boolean {
   return ["ENOENT", "EISDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
 }
 
 async function readFileOrEntry(path: string): Promise<Uint8Array | string> {
   try {
-    return await readLimited(path);
+    return await readLimited(path, MAX_FILE_BYTES, fileTooLarge);
   } catch (error) {
     if (!isNoFile(error)) throw error;
     // Loaded only now, so that a run on a file does not pay for it.
@@ -71,14 +75,18 @@ async function readFileOrEntry(path: string): Promise<Uint8Array | string> {
 }
 
 /** Streams, since a pipe or a device has no size to check first. */
-async function readLimited(path: string): Promise<Uint8Array> {
+export async function readLimited(
+  path: string,
+  mostBytes: number,
+  tooLarge: () => Error,
+): Promise<Uint8Array> {
   const stream =
     path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 4 * MEGABYTE });
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw fileTooLarge();
+    if (size > mostBytes) throw tooLarge();
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -6,6 +6,7 @@ import { addCensus } from "./census.ts";
 import { addConvert } from "./convert.ts";
 import { EXIT_BAD_INPUT, EXIT_BAD_USAGE } from "./exit-codes.ts";
 import { addIdentify } from "./identify.ts";
+import { addLevel } from "./level.ts";
 import { addPatterns } from "./patterns.ts";
 import { addRender } from "./render.ts";
 import { addRun } from "./run.ts";
@@ -23,6 +24,7 @@ addIdentify(program);
 addCensus(program);
 addPatterns(program);
 addRender(program);
+addLevel(program);
 addServe(program);
 
 // A reader such as `head` may close the pipe early, which is no failure.

@@ -17,7 +17,7 @@ export function decode(input: string | Uint8Array): string {
   return text.slice(text[0] === "\uFEFF" ? 1 : 0, text.endsWith("\x1a") ? -1 : undefined);
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+export function decodeBytes(bytes: Uint8Array): string {
   const [first, second] = bytes;
   // With no mark, UTF-16 shows by the zero half of the first character.
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {

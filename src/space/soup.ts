@@ -1,3 +1,5 @@
+import { scramble } from "../random.ts";
+
 export const SYMMETRIES = [
   "none",
   "mirror",
@@ -25,13 +27,6 @@ export const LONGEST_SOUP_SIDE = 4096;
 /** These symmetries swap rows and columns, so they fill only a square. */
 export function needsSquare(symmetry: Symmetry): boolean {
   return symmetry === "diagonal" || symmetry === "quarter turn" || symmetry === "all";
-}
-
-/** MurmurHash3's finaliser. */
-function scramble(value: number): number {
-  let mixed = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-  return (mixed ^ (mixed >>> 16)) >>> 0;
 }
 
 /** The state of each cell of a soup. Cells that a symmetry makes alike take the first one's lot. */

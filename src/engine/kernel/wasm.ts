@@ -95,6 +95,14 @@ export const v128 = {
   andNot: vectorOperator(0x4f),
   or: vectorOperator(0x50),
   xor: vectorOperator(0x51),
+  /** 1 if any bit is set, or else 0. */
+  anyBits: (value: Vector): Scalar => scalar(value.bytes, SIMD, 0x53),
+  /** In each byte, how many of its bits are set. */
+  bitsInBytes: (value: Vector): Vector => vector(value.bytes, SIMD, 0x62),
+  addBytes: vectorOperator(0x6e),
+  /** In each lane, the sum of its four bytes. */
+  sumOfBytes: (value: Vector): Vector => vector(value.bytes, SIMD, 0x7d, SIMD, 0x7f),
+  add: vectorOperator(0xae),
   shiftLeft: laneShift(0xab),
   shiftRight: laneShift(0xad),
   lane: (value: Vector, lane: number): Scalar => scalar(value.bytes, SIMD, 0x1b, lane),

@@ -1,0 +1,18 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "tsdown";
+
+/** The exports of some modules in src/ that the library does not export, such as "puzzle/field". */
+export async function importSource(...modules) {
+  const folder = mkdtempSync(join(tmpdir(), "lifeloom-source-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  const entry = join(folder, "entry.js");
+  const pathOf = (name) => fileURLToPath(new URL(`../src/${name}.ts`, import.meta.url));
+  const lines = modules.map((name) => `export * from ${JSON.stringify(pathOf(name))};`);
+  writeFileSync(entry, lines.join("\n"));
+  const bundle = { entry, outDir: join(folder, "out"), deps: { alwaysBundle: [/./] } };
+  await build({ ...bundle, config: false, dts: false, logLevel: "error" });
+  return import(pathToFileURL(join(folder, "out", "entry.mjs")));
+}

@@ -1,0 +1,31 @@
+// Gives the solver a minute on each campaign level, and fails if it beats par.
+import { parseArgs } from "node:util";
+import { importSource } from "./import-source.js";
+
+const { values: options, positionals: filters } = parseArgs({
+  allowPositionals: true,
+  options: { seconds: { type: "string", default: "60" } },
+});
+const { CAMPAIGN, describeFindings, Solver } = await importSource(
+  "puzzle/campaign/campaign",
+  "puzzle/solver/findings",
+  "puzzle/solver/solver",
+);
+
+const isWanted = (names) => filters.length === 0 || filters.some((name) => names.includes(name));
+
+for (const [index, level] of CAMPAIGN.levels.entries()) {
+  if (!isWanted([`${index + 1}`, level.title, level.chapter])) continue;
+  const start = performance.now();
+  const seconds = () => (performance.now() - start) / 1000;
+  const solver = new Solver(level, [level.solution]);
+  for (const _ of solver.search()) if (seconds() >= Number(options.seconds)) break;
+  const { findings } = solver;
+  const holds = findings.best?.cells === level.par;
+  console.log(
+    `${index + 1}. ${level.title}: par ${level.par}. ${describeFindings(findings)} (${seconds().toFixed(1)} s)`,
+  );
+  if (holds) continue;
+  console.log(`   PAR IS WRONG: ${JSON.stringify(findings.best?.toggle)}`);
+  process.exitCode = 1;
+}

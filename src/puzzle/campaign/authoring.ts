@@ -1,0 +1,41 @@
+/* Shorthand for the chapters. */
+import { arenaOf, type Cell, cellsOf, type Zone } from "../arena.ts";
+import { Field } from "../field.ts";
+import { shapeOfStamp } from "../inventory.ts";
+import { type Level, levelWith } from "../level.ts";
+import { moved } from "../shapes.ts";
+import { CAMPAIGN_LIBRARY } from "./library.ts";
+
+type Draft = Partial<Omit<Level, "chapter" | "library" | "par">> &
+  Required<Pick<Level, "title" | "description" | "goal" | "hints" | "solution">> & {
+    /** The name of the library item that this level is the first to offer. */
+    readonly teaches?: string;
+  };
+
+export interface Chapter {
+  readonly name: string;
+  readonly drafts: readonly Draft[];
+}
+
+export function zone(x: number, y: number, width: number, height: number): Zone {
+  return { x, y, width, height };
+}
+
+/** The cells of some RLE runs, with the corner of their bounding box at (x, y). */
+export function at(x: number, y: number, rle: string): Cell[] {
+  return moved(shapeOfStamp({ name: "", rle }), x, y);
+}
+
+/** Par is the size of the level's solution, and what has been taught stays in the library. */
+export function levelsOf(chapters: readonly Chapter[]): Level[] {
+  let library = -1;
+  return chapters.flatMap(({ name: chapter, drafts }) =>
+    drafts.map(({ teaches, ...draft }) => {
+      if (teaches) library = CAMPAIGN_LIBRARY.findIndex(({ name }) => name === teaches);
+      const level = levelWith({ ...draft, chapter, library });
+      const field = new Field(level);
+      const solution = cellsOf(arenaOf(draft.solution));
+      return { ...level, solution, par: field.cellsInPlay(field.setUpOf(solution)) };
+    }),
+  );
+}

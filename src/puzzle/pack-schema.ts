@@ -1,0 +1,111 @@
+/* Each message finishes the sentence `"field" must be …`. */
+import * as v from "valibot";
+import { SIDE } from "./arena.ts";
+import { readShape } from "./shapes.ts";
+
+export const MOST_STOCKS = 12;
+export const MOST_OF_A_STOCK = 16;
+export const LATEST_DEADLINE = 1_000_000_000;
+
+function whole(least: number, most?: number): v.GenericSchema<number> {
+  const range = most === undefined ? `of ${least} or more` : `from ${least} to ${most}`;
+  return v.custom<number>(
+    (value) =>
+      Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= (most ?? Infinity),
+    `a whole number ${range}`,
+  );
+}
+
+/** Leaves an absent field and a null one both undefined. */
+function optional<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, Value | undefined> {
+  return v.pipe(
+    v.nullish(schema, null),
+    v.transform((value) => value ?? undefined),
+  );
+}
+
+function list<Item>(
+  item: v.GenericSchema<unknown, Item>,
+  most = Infinity,
+): v.GenericSchema<unknown, Item[]> {
+  return v.pipe(v.array(item, "a list"), v.maxLength(most, `a list of at most ${most}`));
+}
+
+/** Valibot's objects would take a list, and then miss its fields. */
+const isRecord = (value: unknown): boolean => !Array.isArray(value);
+
+function record<Entries extends v.ObjectEntries>(
+  entries: Entries,
+  message: string,
+): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  return v.pipe(v.unknown(), v.check(isRecord, message), v.looseObject(entries, message));
+}
+
+const TEXT = v.string("text");
+const COORDINATE = whole(0, SIDE - 1);
+const CELL = v.strictTuple([COORDINATE, COORDINATE], "a pair such as [12, 30]");
+const GOAL = record({ x: COORDINATE, y: COORDINATE }, "an object with x and y");
+const CORNER = whole(-SIDE, SIDE);
+const ZONE = record(
+  { x: CORNER, y: CORNER, width: whole(0), height: whole(0) },
+  "an object with x, y, width and height",
+);
+const ZONES = v.nullish(list(ZONE), []);
+const RLE = v.pipe(
+  TEXT,
+  v.check(
+    (runs) => readShape(runs) !== undefined,
+    `RLE runs with no header, such as "bo$2bo$3o!", of at most ${SIDE}×${SIDE}`,
+  ),
+);
+const STAMP = { name: TEXT, rle: RLE };
+const STOCK = record(
+  { ...STAMP, count: whole(1, MOST_OF_A_STOCK) },
+  "an object with name, rle and count",
+);
+
+export const CELLS = list(CELL);
+
+export const LEVEL = record(
+  {
+    version: optional(whole(1)),
+    title: v.nullish(TEXT, ""),
+    description: v.nullish(TEXT, ""),
+    chapter: optional(TEXT),
+    goal: GOAL,
+    extraGoals: v.nullish(list(GOAL, SIDE * SIDE), []),
+    library: optional(whole(-1)),
+    deadzones: ZONES,
+    playables: ZONES,
+    forbidden: ZONES,
+    arena: v.nullish(CELLS, []),
+    deadline: optional(whole(0, LATEST_DEADLINE)),
+    populationCap: optional(whole(1)),
+    inventory: v.nullish(list(STOCK, MOST_STOCKS), []),
+    hints: v.nullish(list(TEXT), []),
+    par: optional(whole(0, SIDE * SIDE)),
+    solution: optional(CELLS),
+  },
+  "an object with a goal",
+);
+
+const LIBRARY_ITEM = record(
+  {
+    name: TEXT,
+    description: v.nullish(TEXT, ""),
+    stamps: list(record(STAMP, "an object with name and rle"), MOST_STOCKS),
+  },
+  "an object with name and stamps",
+);
+
+export const PACK = record(
+  {
+    version: optional(whole(1)),
+    title: optional(TEXT),
+    library: optional(list(LIBRARY_ITEM, 100)),
+    levels: list(v.unknown()),
+  },
+  "an object with levels",
+);

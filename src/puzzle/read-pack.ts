@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import { LevelError, LimitError, quote } from "../errors.ts";
+import { MAX_PACK_BYTES, MEGABYTE } from "../limits.ts";
+import type { Cell } from "./arena.ts";
+import { LEVEL_VERSION, type Level, type Pack } from "./level.ts";
+import { CELLS, LEVEL, PACK } from "./pack-schema.ts";
+
+export function packTooLarge(): LimitError {
+  return new LimitError(`It is over the limit of ${MAX_PACK_BYTES / MEGABYTE} MB for levels.`);
+}
+
+function parseJson(text: string): unknown {
+  if (text.length > MAX_PACK_BYTES) throw packTooLarge();
+  const json = text.replace(/^\uFEFF/, "");
+  if (json.trim() === "") throw new LevelError("It is empty.");
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    // Engines word this differently, and some quote the text, which is not ours to print.
+    const { message } = error as SyntaxError;
+    const at = /position (\d+)/.exec(message)?.[1];
+    const line = at
+      ? json.slice(0, Number(at)).split("\n").length
+      : /line (\d+)/.exec(message)?.[1];
+    throw new LevelError(
+      line ? `Line ${line}: It is not valid JSON.` : "It is not valid JSON, or has been cut short.",
+    );
+  }
+}
+
+function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === "string") return quote(value);
+  return value !== null && typeof value === "object" ? "an object" : String(value);
+}
+
+/** `where` begins the message. */
+function check<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  data: unknown,
+  where: string,
+): Value {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(LEVEL_VERSION)) }), data)) {
+    throw new LevelError(`${where}It was made by a newer Lifeloom.`);
+  }
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  if (success) return output;
+  const [{ path = [], input, message, type }] = issues;
+  // A pair with too much in it is reported at the extra item.
+  const isLongPair = type === "strict_tuple" && issues[0].expected === "never";
+  const steps = (isLongPair ? path.slice(0, -1) : path).map(({ key }) =>
+    typeof key === "number" ? `[${key}]` : `.${key}`,
+  );
+  const field = steps.length > 0 ? `"${steps.join("").replace(/^\./, "")}"` : "It";
+  if (input === undefined) throw new LevelError(`${where}${field} is missing.`);
+  const found = describeValue(isLongPair ? path.at(-1)?.input : input);
+  throw new LevelError(`${where}${field} must be ${message}, not ${found}.`);
+}
+
+function readLevel(data: unknown, index: number): Level {
+  const isTitled = v.is(v.object({ title: v.pipe(v.string(), v.nonEmpty()) }), data);
+  return check(LEVEL, data, `Level ${index + 1}${isTitled ? ` (${quote(data.title)})` : ""}: `);
+}
+
+/** Reads a list of levels, one level, or an object with `levels` and perhaps a library. */
+export function readPack(text: string): Pack {
+  const data = parseJson(text);
+  if (data === null || typeof data !== "object") {
+    throw new LevelError(`It must be a list of levels, not ${describeValue(data)}.`);
+  }
+  const isWrapped = "levels" in data && !("goal" in data);
+  const pack = isWrapped ? check(PACK, data, "") : { levels: Array.isArray(data) ? data : [data] };
+  if (pack.levels.length === 0) throw new LevelError("It has no levels.");
+  return { ...pack, levels: pack.levels.map(readLevel) };
+}
+
+/** Reads a JSON list of cells, such as `[[3, 40], [4, 40]]`. */
+export function readCells(text: string): Cell[] {
+  return check(CELLS, parseJson(text), "");
+}

@@ -1,0 +1,81 @@
+import type { Work } from "../../analysis/work.ts";
+import { type Arena, both, cellsOf, isSame, populationOf } from "../arena.ts";
+import type { Field } from "../field.ts";
+import type { Outcome } from "../outcome.ts";
+import { type Ending, Stepper } from "./stepper.ts";
+
+/** A millisecond or two. */
+export const GENERATIONS_BETWEEN_RESTS = 8192;
+
+/**
+ * Takes a run that is under way to its end. Repeats are found by Brent's method, which keeps one
+ * earlier generation, so a run of any length takes no more memory. It may notice them late.
+ */
+export function* playOut(stepper: Stepper): Work<Ending> {
+  for (;;) {
+    stepper.mark();
+    const nextMark = 2 * stepper.generation + 1;
+    while (stepper.generation < nextMark) {
+      const ending = stepper.runTo(
+        Math.min(nextMark, stepper.generation + GENERATIONS_BETWEEN_RESTS),
+      );
+      if (ending) return ending;
+      if (stepper.generation >= GENERATIONS_BETWEEN_RESTS) yield;
+    }
+  }
+}
+
+export function* wins(stepper: Stepper, setUp: Arena): Work<boolean> {
+  return (stepper.start(setUp) ?? (yield* playOut(stepper))) === "won";
+}
+
+export function* skip(stepper: Stepper, generations: number): Work {
+  for (let left = generations; left > 0; left -= GENERATIONS_BETWEEN_RESTS) {
+    stepper.skip(Math.min(left, GENERATIONS_BETWEEN_RESTS));
+    if (left > GENERATIONS_BETWEEN_RESTS) yield;
+  }
+}
+
+/** The period of the generation that a stepper is at, if it recurs within as many again. */
+function* periodOf(stepper: Stepper): Work<number | undefined> {
+  const first = stepper.board.slice();
+  const longest = stepper.generation;
+  for (let period = 1; period <= longest; period++) {
+    stepper.skip(1);
+    if (isSame(stepper.board, first)) return period;
+    if (period % GENERATIONS_BETWEEN_RESTS === 0) yield;
+  }
+  return undefined;
+}
+
+/** Finds the first repeat, by running two copies a period apart until they meet. */
+function* firstRepeat(field: Field, setUp: Arena, period: number): Work<Outcome> {
+  const [behind, ahead] = [new Stepper(field), new Stepper(field)];
+  behind.start(setUp);
+  ahead.start(setUp);
+  yield* skip(ahead, period);
+  while (!isSame(behind.board.slice(), ahead.board)) {
+    ahead.skip(1);
+    behind.skip(1);
+    if (behind.generation % (GENERATIONS_BETWEEN_RESTS / 8) === 0) yield;
+  }
+  return populationOf(behind.board) === 0
+    ? { kind: "died", generation: behind.generation }
+    : { kind: "repeats", generation: ahead.generation, period };
+}
+
+/** Runs a set-up, and says exactly how and when the run ends. */
+export function* judge(stepper: Stepper, setUp: Arena): Work<Outcome> {
+  const { field } = stepper;
+  const kind = stepper.start(setUp) ?? (yield* playOut(stepper));
+  const { generation, board } = stepper;
+  if (kind === "won") return { kind, generation };
+  if (kind === "crowded") return { kind, generation, population: populationOf(board) };
+  if (kind === "trespassed") {
+    return { kind, generation, cells: cellsOf(both(board, field.forbidden)) };
+  }
+  // A run that met its deadline may have begun to repeat before, unnoticed.
+  const period = yield* periodOf(stepper);
+  const repeat = period === undefined ? undefined : yield* firstRepeat(field, setUp, period);
+  return repeat && repeat.generation <= generation ? repeat : { kind: "late", generation };
+}

@@ -1,0 +1,32 @@
+import { counted } from "../../digits.ts";
+import type { Cell } from "../arena.ts";
+
+export interface Solution {
+  /** The cells in play. */
+  readonly cells: number;
+  readonly generation: number;
+  readonly toggle: readonly Cell[];
+}
+
+/** What a search knows so far. */
+export interface Findings {
+  readonly best: Solution | undefined;
+  /** Whether nothing beats `best`. With no `best`, the level cannot be won. */
+  readonly isProven: boolean;
+  /** Everything with fewer cells in play has been ruled out. */
+  readonly floor: number;
+  /** How much of that size has been, from 0 to 1. */
+  readonly share: number;
+}
+
+export function describeFindings({ best, isProven, floor }: Findings): string {
+  const bound = floor > 1 ? ` Nothing under ${floor} wins.` : "";
+  if (!best) return isProven ? "Proven: the level cannot be won." : `No solution found.${bound}`;
+  const result = `${counted(best.cells, "cell")}, winning at generation ${best.generation}.`;
+  return isProven ? `Proven fewest: ${result}` : `Best known: ${result}${bound}`;
+}
+
+export function describeSearch({ best, floor, share }: Findings): string {
+  const sofar = best ? ` Best so far: ${best.cells}.` : "";
+  return `Trying ${counted(floor, "cell")}: ${Math.floor(100 * share)}%.${sofar}`;
+}
