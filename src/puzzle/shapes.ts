@@ -4,7 +4,15 @@ import { type Arena, type Cell, cellsOf, has, SIDE, zoneAround } from "./arena.t
 /** Cells in reading order, whose least x and least y are 0. */
 export type Shape = readonly Cell[];
 
-const TURNED: Readonly<Record<Turn, (cell: Cell) => Cell>> = {
+/** What a shape does when it is left alone. */
+export interface Portrait {
+  /** One period, or else its first generations. */
+  readonly frames: readonly (readonly Cell[])[];
+  /** If it has a period, how far it moves in one. */
+  readonly shift?: Cell;
+}
+
+export const TURNED: Readonly<Record<Turn, (cell: Cell) => Cell>> = {
   clockwise: ([x, y]) => [-y, x],
   anticlockwise: ([x, y]) => [y, -x],
   "flip across": ([x, y]) => [-x, y],

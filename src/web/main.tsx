@@ -1,7 +1,7 @@
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
+import { followAddress } from "./actions/modes.ts";
 import { listenToPage } from "./actions/page-events.ts";
-import { openFirstBoard } from "./actions/start-up.ts";
 import { App } from "./shell/app.tsx";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -22,7 +22,6 @@ container.className = "app";
 // If it fails, so will the first autosave, which says why.
 await workbench.shelf.refresh().catch(() => undefined);
 
-// At once, because fitting the first pattern needs the board's size.
 flushSync(() => {
   createRoot(container).render(
     <WorkbenchContext value={workbench}>
@@ -31,4 +30,4 @@ flushSync(() => {
   );
 });
 listenToPage(workbench);
-void openFirstBoard(workbench);
+followAddress(workbench);

@@ -35,10 +35,10 @@ interface Waiter {
   onProgress?(progress: number): void;
 }
 
-export interface JobWatch {
+export interface JobWatch<Progress = number> {
   /** Aborting stops the job, whose promise then never settles. */
   readonly signal: AbortSignal;
-  onProgress(progress: number): void;
+  onProgress(progress: Progress): void;
 }
 
 /** The page's end of the worker. Nothing here waits for it, so the controls always answer at once. */

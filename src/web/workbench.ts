@@ -1,5 +1,6 @@
 import { createContext, useContext } from "react";
 import type { Point } from "../space/tree.ts";
+import type { Action } from "./actions/actions.ts";
 import { Viewport } from "./board/viewport.ts";
 import { isCramped } from "./device.ts";
 import { Simulation } from "./simulation.ts";
@@ -44,6 +45,12 @@ export class Workbench {
   readonly shelf = new Shelf();
   readonly autosave = new Autosave(this, this.shelf, this.notices);
 
+  readonly mode = new Store<"sandbox" | "puzzles" | undefined>(undefined);
+  /** Where the Puzzles link leads: back to whatever was open there. */
+  puzzlesAddress = "#/puzzles";
+  /** In the puzzles, what the sandbox's keys and buttons do instead. */
+  standIns: ReadonlyMap<Action, () => void> = new Map();
+
   readonly tool = new Store<ToolName>("draw");
   /** The state that drawing gives a cell. */
   readonly brush = new Store(1);
@@ -70,6 +77,15 @@ export class Workbench {
       this.inspector.forget();
       this.ghost.drop();
     });
+  }
+
+  offers(action: Action): boolean {
+    return this.mode.get() === "sandbox" || this.standIns.has(action);
+  }
+
+  perform(action: Action): void {
+    if (this.mode.get() === "sandbox") action.run(this);
+    else this.standIns.get(action)?.();
   }
 
   chooseTool(name: ToolName): void {

@@ -41,3 +41,10 @@ export function naivePlay(level, toggle = []) {
     );
   }
 }
+
+/** The cells of a picture with its corner at (left, top). */
+export function drawn(left, top, ...rows) {
+  return rows.flatMap((row, y) =>
+    Array.from(row.matchAll(/o/g), ({ index }) => [left + index, top + y]),
+  );
+}

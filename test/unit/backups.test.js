@@ -30,7 +30,7 @@ test("a byte-order mark and CRLF change nothing", () => {
 test.each([
   [SAMPLE.slice(0, 900), /cut short/],
   ["[1, 2]", /not a Lifeloom backup/],
-  [SAMPLE.replace('"version":1', '"version":2'), /newer Lifeloom/],
+  [SAMPLE.replace('"version":1', '"version":3'), /newer Lifeloom/],
   [SAMPLE.replace('"patterns"', '"puddings"'), /"items\.1\.kind" is missing or damaged/],
 ])("a bad backup is refused with the cause (%#)", (text, cause) => {
   expect(() => readBackup(text)).toThrow(cause);

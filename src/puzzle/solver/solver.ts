@@ -54,6 +54,12 @@ export class Solver {
     return { best: this.best?.solution, isProven, floor, share: this.candidates.share };
   }
 
+  /** Gives it some flips that may win. They are replayed before they are believed. */
+  *offer(toggle: readonly Cell[] | undefined): Work {
+    const setUp = this.field.setUpIfAllowed(toggle);
+    if (setUp) yield* this.consider(setUp);
+  }
+
   /** Ends when there is a proof, which may be never. It is the same on every machine. */
   *search(): Work {
     for (const toggle of this.known) {

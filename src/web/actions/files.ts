@@ -5,7 +5,7 @@ import { open } from "./opening.ts";
 /** A backup or a theme says what it is this near its start. */
 const SIGNATURE_BYTES = 200;
 
-/** Opens a backup, a colour scheme, or a pattern with any rule files that it needs. */
+/** Opens a backup, a colour scheme, levels, or a pattern with any rule files that it needs. */
 export async function openFiles(workbench: Workbench, files: readonly File[]): Promise<void> {
   if (files.length === 0) return;
   const [first] = files;
@@ -18,6 +18,9 @@ export async function openFiles(workbench: Workbench, files: readonly File[]): P
   if (kind) {
     const { importScheme, restoreBackup } = await import("./shelving.ts");
     return (kind === "theme" ? importScheme : restoreBackup)(workbench, first);
+  }
+  if (workbench.mode.get() === "puzzles" || /^\s*(\[\s*)?\{\s*"/.test(start)) {
+    return (await import("../puzzles/packs/importing.ts")).importFiles(workbench, files);
   }
   const sources = files.map((file) => ({
     contents: file,

@@ -14,7 +14,7 @@ import { open, openingOf } from "./opening.ts";
 
 const VERSION = 1;
 /** Browsers take more, but mail and chat programs cut long links. */
-const LONGEST_LINK = 32_000;
+export const LONGEST_LINK = 32_000;
 const SETTING = v.object({ look: LOOK, pace: PACE });
 
 export function isLink(fragment: string): boolean {

@@ -1,13 +1,13 @@
 import type { Workbench } from "../workbench.ts";
 import { paste } from "./clipboard.ts";
 import { openFiles } from "./files.ts";
-import { openAddress } from "./links.ts";
 import { openText } from "./opening.ts";
 import { handleKey, isElsewhere, listenToSpace } from "./shortcuts.ts";
 
-/** Listens for what happens to the page as a whole: keys, paste, drop, links and visibility. */
+/** Listens for what happens to the page as a whole: keys, paste, drop and visibility. */
 export function listenToPage(workbench: Workbench): void {
   const holdWhileHidden = (): void => workbench.simulation.hold("hidden", document.hidden);
+  const isSandbox = (): boolean => workbench.mode.get() === "sandbox";
   const showDropTarget = (isShown: boolean): void => {
     document.body.toggleAttribute("data-dropping", isShown);
   };
@@ -15,10 +15,9 @@ export function listenToPage(workbench: Workbench): void {
   holdWhileHidden();
   listenToSpace(workbench);
   document.addEventListener("visibilitychange", holdWhileHidden);
-  addEventListener("hashchange", () => void openAddress(workbench));
   addEventListener("keydown", (event) => handleKey(workbench, event));
   addEventListener("paste", (event) => {
-    if (isElsewhere(event)) return;
+    if (isElsewhere(event) || !isSandbox()) return;
     const files = [...(event.clipboardData?.files ?? [])];
     if (files.length > 0) void openFiles(workbench, files);
     else paste(workbench, event.clipboardData?.getData("text/plain") ?? "");
@@ -38,6 +37,6 @@ export function listenToPage(workbench: Workbench): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData("text/plain");
     if (files.length > 0) void openFiles(workbench, files);
-    else if (text) void openText(workbench, text);
+    else if (text && isSandbox()) void openText(workbench, text);
   });
 }

@@ -31,7 +31,7 @@ export function listenToSpace(workbench: Workbench): void {
     event.stopPropagation();
     event.preventDefault();
     (event.target as HTMLElement).blur();
-    ACTIONS.play.run(workbench);
+    workbench.perform(ACTIONS.play);
   }
   addEventListener(
     "pointerdown",
@@ -54,7 +54,7 @@ export function handleKey(workbench: Workbench, event: KeyboardEvent): void {
     found === ACTIONS.paste ||
     (found === ACTIONS.copy && getSelection()?.isCollapsed === false) ||
     (found === ACTIONS.play && isWithin(event, CONTROLS));
-  if (!found || isBrowsers) return;
+  if (!found || isBrowsers || !workbench.offers(found)) return;
   event.preventDefault();
-  found.run(workbench);
+  workbench.perform(found);
 }

@@ -1,8 +1,8 @@
 import { contains } from "../../space/box.ts";
 import type { Point } from "../../space/tree.ts";
 import type { Aim } from "../tools/tool.ts";
-import type { BoardInput } from "./board-input.ts";
 import { cellAt, offsetOf, visibleBox } from "./camera.ts";
+import type { GestureInput } from "./gesture-input.ts";
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -20,11 +20,11 @@ const TWO_CORNERED = ["line", "rectangle", "select"];
 /** A cell cursor that does by keys all that a pointer does. */
 export function listenToCursorKeys(
   canvas: HTMLElement,
-  input: BoardInput,
+  input: GestureInput,
   signal: AbortSignal,
 ): void {
-  const { viewport, pointing, ghost } = input.workbench;
-  let cursor: Point | undefined;
+  const { viewport, pointing } = input;
+  let cursor = input.start;
   let isDraggingByShift = false;
 
   function aimAt(cell: Point): Aim {
@@ -34,7 +34,7 @@ export function listenToCursorKeys(
   /** The cursor takes up from a ghost or the pointer, and is never left out of sight. */
   function here(): Point {
     const camera = viewport.camera.get();
-    const last = ghost.clip.get() ? ghost.at.get() : (pointing.pointer.get()?.cell ?? cursor);
+    const last = input.stampAt ?? pointing.pointer.get()?.cell ?? cursor;
     const isInSight = last && contains(visibleBox(camera, viewport.size.get()), last);
     return isInSight ? last : cellAt(camera, { x: 0, y: 0 });
   }

@@ -1,7 +1,7 @@
 import { preventFlings } from "../controls/no-flings.ts";
 import type { Aim } from "../tools/tool.ts";
-import type { BoardInput } from "./board-input.ts";
 import { cellAt, type Offset } from "./camera.ts";
+import type { GestureInput } from "./gesture-input.ts";
 
 const WHEEL_PIXELS_PER_DOUBLING = 240;
 /** A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller amounts. */
@@ -12,10 +12,10 @@ const MIDDLE_BUTTON = 1;
 /** Turns a canvas's pointer and wheel events into gestures. Two fingers always pan and zoom. */
 export function listenToPointers(
   canvas: HTMLElement,
-  input: BoardInput,
+  input: GestureInput,
   signal: AbortSignal,
 ): void {
-  const { viewport, pointing } = input.workbench;
+  const { viewport, pointing } = input;
   const pointers = new Map<number, Offset>();
   /** The last that was heard of a mouse that is over the board. */
   let hovering: PointerEvent | undefined;

@@ -36,7 +36,7 @@ export class Viewport {
 
   pan(by: Offset): void {
     this.isFollowing.set(false);
-    this.camera.set(panned(this.camera.get(), by));
+    this.show(panned(this.camera.get(), by));
   }
 
   /** Pans as little as will bring a cell into view. */
@@ -67,7 +67,7 @@ export class Viewport {
   zoomBy(doublings: number, anchor = MIDDLE): void {
     // There may be dozens of doublings between a vast pattern and its cells, so strides lengthen.
     const haste = 1 + Math.max(-Math.log2(this.wantedZoom) - 12, 0) / 12;
-    this.wantedZoom = clampZoom(this.wantedZoom * 2 ** (doublings * haste));
+    this.wantedZoom = this.allowedZoom(this.wantedZoom * 2 ** (doublings * haste));
     this.anchor = anchor;
     if (this.animation === 0) this.glide(performance.now() - 16);
   }
@@ -79,7 +79,7 @@ export class Viewport {
   /** Follows two fingers exactly. `zoomBy(0)` settles it afterwards. */
   pinch(factor: number, anchor: Offset): void {
     const camera = this.camera.get();
-    this.jumpTo(zoomed(camera, camera.zoom * factor, anchor));
+    this.jumpTo(zoomed(camera, this.allowedZoom(camera.zoom * factor), anchor));
   }
 
   fit(box: Bounds | null): void {
@@ -93,6 +93,14 @@ export class Viewport {
     cancelAnimationFrame(this.animation);
     this.animation = 0;
     this.wantedZoom = camera.zoom;
+    this.show(camera);
+  }
+
+  protected allowedZoom(zoom: number): number {
+    return clampZoom(zoom);
+  }
+
+  protected show(camera: Camera): void {
     this.camera.set(camera);
   }
 
@@ -102,7 +110,7 @@ export class Viewport {
     const target = crispZoom(this.wantedZoom, devicePixelRatio);
     const gap = Math.log2(target / camera.zoom) * Math.exp((lastTime - now) / GLIDE_MILLISECONDS);
     const hasArrived = Math.abs(gap) < 0.005 || prefersReducedMotion();
-    this.camera.set(zoomed(camera, hasArrived ? target : target / 2 ** gap, this.anchor));
+    this.show(zoomed(camera, hasArrived ? target : target / 2 ** gap, this.anchor));
     this.animation = hasArrived ? 0 : requestAnimationFrame(() => this.glide(now));
   }
 }

@@ -92,7 +92,7 @@ export function ActionButton({
       {...rest}
       label={label}
       shortcut={action.keys[0]}
-      onPress={() => action.run(workbench)}
+      onPress={() => workbench.perform(action)}
     />
   );
 }

@@ -7,17 +7,19 @@ interface ModalProps {
   readonly title: string;
   readonly isWide?: boolean;
   readonly children: ReactNode;
+  /** For a dialog that is not the workbench's. */
+  onClose?(): void;
 }
 
 /** The frame of whichever dialog the workbench has open. */
-export function Modal({ title, isWide, children }: ModalProps): ReactElement {
+export function Modal({ title, isWide, children, onClose }: ModalProps): ReactElement {
   const { dialog } = useWorkbench();
   return (
     <ModalOverlay
       className="backdrop"
       isOpen
       isDismissable
-      onOpenChange={() => dialog.set(undefined)}
+      onOpenChange={onClose ?? (() => dialog.set(undefined))}
     >
       <Window className={`modal island ${isWide ? "wide" : ""}`}>
         <Dialog className="dialog">

@@ -1,27 +1,16 @@
 import { GraduationCap } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "react-aria-components";
-import { ACTION_GROUPS, MODIFIER } from "../actions/actions.ts";
+import { ACTION_GROUPS } from "../actions/actions.ts";
 import { Modal } from "../controls/modal.tsx";
 import { isTouchScreen } from "../device.ts";
 import { useWorkbench } from "../workbench.ts";
+import { ShortcutList } from "./shortcut-list.tsx";
 
-const SHEET: readonly (readonly [string, readonly (readonly [string, string])[]])[] = [
-  ...Object.entries(ACTION_GROUPS).map(
-    ([title, actions]) =>
-      [title, Object.values(actions).map(({ label, keys }) => [label, keys[0]] as const)] as const,
-  ),
-  [
-    "The cell cursor",
-    [
-      ["Move it", "Arrows"],
-      ["Move it by ten", `${MODIFIER}Arrows`],
-      ["Use the tool there", "Enter"],
-      ["Drag with the tool", "Shift+Arrows"],
-      ["Move the view", "Alt+Arrows"],
-    ],
-  ],
-];
+const GROUPS = Object.entries(ACTION_GROUPS).map(
+  ([title, actions]) =>
+    [title, Object.values(actions).map(({ label, keys }) => [label, keys[0]] as const)] as const,
+);
 
 export function HelpDialog(): ReactElement {
   const { dialog } = useWorkbench();
@@ -40,23 +29,7 @@ export function HelpDialog(): ReactElement {
             How Life works
           </Button>
         </div>
-        <div className="shortcuts">
-          {SHEET.map(([title, rows]) => (
-            <section key={title}>
-              <h3>{title}</h3>
-              <dl>
-                {rows.map(([label, key]) => (
-                  <div key={label}>
-                    <dt>{label}</dt>
-                    <dd>
-                      <kbd>{key}</kbd>
-                    </dd>
-                  </div>
-                ))}
-              </dl>
-            </section>
-          ))}
-        </div>
+        <ShortcutList groups={GROUPS} />
       </div>
     </Modal>
   );

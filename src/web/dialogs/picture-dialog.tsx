@@ -155,10 +155,10 @@ export function PictureDialog(): ReactElement {
           <ProgressBar
             className="progress"
             aria-label="Making the picture"
-            value={state.progress}
+            value={state.progress ?? 0}
             maxValue={1}
           >
-            <div style={{ width: `${100 * state.progress}%` }} />
+            <div style={{ width: `${100 * (state.progress ?? 0)}%` }} />
           </ProgressBar>
         )}
         {state.stage === "failed" && (

@@ -1,4 +1,4 @@
-import { Copy, Download, Film, Image, Link } from "lucide-react";
+import { Copy, Download, Film, Image } from "lucide-react";
 import { type ReactElement, useCallback, useState } from "react";
 import { Button } from "react-aria-components";
 import type { Format } from "../../formats/file-type.ts";
@@ -7,8 +7,9 @@ import { makeLink } from "../actions/links.ts";
 import { download } from "../actions/sharing.ts";
 import { Choice, Toggle } from "../controls/fields.tsx";
 import { Modal } from "../controls/modal.tsx";
-import { useAnswer } from "../controls/use-answer.ts";
+import { useOutcome } from "../controls/use-outcome.tsx";
 import { useWorkbench } from "../workbench.ts";
+import { LinkSection } from "./link-section.tsx";
 
 const FORMATS: readonly (readonly [Format, string])[] = [
   ["rle", "RLE (.rle)"],
@@ -16,69 +17,6 @@ const FORMATS: readonly (readonly [Format, string])[] = [
   ["plaintext", "Plaintext (.cells)"],
   ["life106", "Life 1.06 (.lif)"],
 ];
-
-/** A line that says how the last thing tried went, and a way to try something. */
-function useOutcome(): [
-  ReactElement,
-  (work: Promise<unknown>, success: string, failure: string) => void,
-] {
-  const [outcome, setOutcome] = useState({ text: "", isError: false });
-  const line = (
-    <p role="status" className={outcome.isError ? "field-error" : "quiet"}>
-      {outcome.text}
-    </p>
-  );
-  return [
-    line,
-    (work, success, failure) =>
-      work.then(
-        () => setOutcome({ text: success, isError: false }),
-        ({ message }: Error) => setOutcome({ text: `${failure} ${message}`, isError: true }),
-      ),
-  ];
-}
-
-function LinkSection(): ReactElement {
-  const workbench = useWorkbench();
-  const { answer: link = "", error } = useAnswer(
-    useCallback(() => makeLink(workbench), [workbench]),
-  );
-  const [outcome, report] = useOutcome();
-  return (
-    <section className="stack">
-      <h3>Link</h3>
-      <p className={error ? "field-error" : "quiet"}>
-        {error ?? "The board and its colours are in the link itself. Nothing is uploaded."}
-      </p>
-      {!error && (
-        <div className="field-row">
-          <input
-            className="field code"
-            aria-label="Link"
-            readOnly
-            value={link}
-            onFocus={({ target }) => target.select()}
-          />
-          <Button
-            className="button primary"
-            isDisabled={!link}
-            onPress={() =>
-              report(
-                writeClipboard(Promise.resolve(link)),
-                "Copied the link.",
-                "Could not copy the link.",
-              )
-            }
-          >
-            <Link />
-            Copy link
-          </Button>
-        </div>
-      )}
-      {outcome}
-    </section>
-  );
-}
 
 function FileSection(): ReactElement {
   const workbench = useWorkbench();
@@ -125,11 +63,16 @@ function FileSection(): ReactElement {
 }
 
 export function ShareDialog(): ReactElement {
-  const { dialog } = useWorkbench();
+  const workbench = useWorkbench();
+  const { dialog } = workbench;
+  const linkToBoard = useCallback(() => makeLink(workbench), [workbench]);
   return (
     <Modal title="Share">
       <div className="dialog-body">
-        <LinkSection />
+        <LinkSection
+          about="The board and its colours are in the link itself."
+          makeLink={linkToBoard}
+        />
         <FileSection />
         <section className="stack">
           <h3>Picture</h3>

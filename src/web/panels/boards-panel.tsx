@@ -130,8 +130,8 @@ export function BoardsPanel(): ReactElement {
       <section className="stack">
         <h2>Backup</h2>
         <p className="quiet">
-          One file with every board and its history, and your patterns and colours. Restoring
-          replaces nothing.
+          One file with every board and its history, and your patterns, colours, levels and puzzle
+          progress. Restoring replaces nothing.
         </p>
         <div className="button-row">
           <Button className="button outlined" onPress={() => void backUp(workbench)}>

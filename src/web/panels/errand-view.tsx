@@ -47,7 +47,7 @@ export function ErrandView<Answer extends { readonly limit: Limit | null }>(
       {state.stage === "working" && (
         <p className="working quiet">
           <LoaderCircle className="spinner" />
-          {counted(state.progress, "generation")} so far
+          {counted(state.progress ?? 0, "generation")} so far
         </p>
       )}
       <div role="status" className="stack">

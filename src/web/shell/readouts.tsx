@@ -1,6 +1,7 @@
-import { type ReactElement, useId } from "react";
+import type { ReactElement } from "react";
 import { groupDigits } from "../../digits.ts";
 import { useLiveText } from "../controls/live-text.ts";
+import { Readout } from "../controls/readout.tsx";
 import { formatCount, formatRate } from "../numbers.ts";
 import { useWorkbench } from "../workbench.ts";
 import type { Frame } from "../worker/messages.ts";
@@ -21,24 +22,13 @@ const GENERATION = count("generation");
 const POPULATION = count("population");
 const RATE: Describe = (frame) => ({ text: frame?.rate ? `${formatRate(frame.rate)} gen/s` : "–" });
 
-function Readout({ label, describe }: { label: string; describe: Describe }): ReactElement {
-  const id = useId();
-  const text = useLiveText(useWorkbench().simulation.frame, describe);
-  return (
-    <div>
-      <dt id={id}>{label}</dt>
-      {/* biome-ignore lint/a11y/useAriaPropsSupportedByRole: scripts find the figures by label, and an output element would be a live region. */}
-      <dd aria-labelledby={id} ref={text} />
-    </div>
-  );
-}
-
 export function Readouts(): ReactElement {
+  const { frame } = useWorkbench().simulation;
   return (
     <dl className="readouts">
-      <Readout label="Generation" describe={GENERATION} />
-      <Readout label="Population" describe={POPULATION} />
-      <Readout label="Actual rate" describe={RATE} />
+      <Readout label="Generation" ref={useLiveText(frame, GENERATION)} />
+      <Readout label="Population" ref={useLiveText(frame, POPULATION)} />
+      <Readout label="Actual rate" ref={useLiveText(frame, RATE)} />
     </dl>
   );
 }

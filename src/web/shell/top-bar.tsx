@@ -4,9 +4,9 @@ import { Button } from "react-aria-components";
 import { ACTIONS } from "../actions/actions.ts";
 import { ActionButton, IconButton, WithTooltip } from "../controls/action-button.tsx";
 import { NameField } from "../controls/name-field.tsx";
-import logo from "../logo.svg";
 import { useStore } from "../store.ts";
 import { useWorkbench } from "../workbench.ts";
+import { Brand } from "./brand.tsx";
 
 export function TopBar(): ReactElement {
   const workbench = useWorkbench();
@@ -21,10 +21,7 @@ export function TopBar(): ReactElement {
 
   return (
     <header className="top-bar">
-      <h1>
-        <img src={logo} alt="" width={24} height={24} />
-        <span className="brand">Lifeloom</span>
-      </h1>
+      <Brand />
       <div className="board-name">
         <NameField
           label="Board name"

@@ -1,8 +1,8 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { Label, Slider, SliderThumb, SliderTrack } from "react-aria-components";
 import { ACTIONS } from "../actions/actions.ts";
 import { ActionButton } from "../controls/action-button.tsx";
+import { StepSlider } from "../controls/step-slider.tsx";
 import { usePart, useStore } from "../store.ts";
 import { TimelineRow } from "../timeline/timeline-row.tsx";
 import { useWorkbench } from "../workbench.ts";
@@ -12,26 +12,15 @@ import { Readouts } from "./readouts.tsx";
 function SpeedSlider(): ReactElement {
   const { simulation } = useWorkbench();
   const index = useStore(simulation.speed);
-  const { label } = SPEEDS[index];
-  const last = SPEEDS.length - 1;
   return (
-    <Slider
-      className="slider speed"
+    <StepSlider
+      label="Speed"
+      className="speed"
       value={index}
-      maxValue={last}
+      last={SPEEDS.length - 1}
+      wording={SPEEDS[index].label}
       onChange={(value) => simulation.setSpeed(value)}
-    >
-      <Label>Speed</Label>
-      <span className="slider-value">{label}</span>
-      <SliderTrack className="slider-track">
-        <div className="slider-fill" style={{ width: `${(100 * index) / last}%` }} />
-        {/* React Aria can only announce the stop's number, so its wording is set over that. */}
-        <SliderThumb
-          className="slider-thumb"
-          ref={(thumb) => thumb?.querySelector("input")?.setAttribute("aria-valuetext", label)}
-        />
-      </SliderTrack>
-    </Slider>
+    />
   );
 }
 

@@ -1,14 +1,14 @@
 import type { JobWatch } from "../simulation.ts";
 import { Store } from "../store.ts";
 
-export type ErrandState<Result> =
+export type ErrandState<Result, Progress = number> =
   | { readonly stage: "idle" }
-  | { readonly stage: "working"; readonly progress: number }
+  | { readonly stage: "working"; readonly progress?: Progress }
   | { readonly stage: "done"; readonly result: Result }
   | { readonly stage: "failed"; readonly error: string };
 
 /** One kind of long work, of which there is one at a time, as the interface shows it. */
-export class Errand<Result> extends Store<ErrandState<Result>> {
+export class Errand<Result, Progress = number> extends Store<ErrandState<Result, Progress>> {
   private lifetime = new AbortController();
 
   constructor() {
@@ -16,11 +16,11 @@ export class Errand<Result> extends Store<ErrandState<Result>> {
   }
 
   /** Takes the place of any work under way. */
-  start(work: (watch: JobWatch) => Promise<Result>): void {
+  start(work: (watch: JobWatch<Progress>) => Promise<Result>): void {
     this.cancel();
     const { signal } = this.lifetime;
-    const onProgress = (progress: number): void => this.set({ stage: "working", progress });
-    onProgress(0);
+    const onProgress = (progress?: Progress): void => this.set({ stage: "working", progress });
+    onProgress();
     work({ signal, onProgress }).then(
       (result) => signal.aborted || this.set({ stage: "done", result }),
       (error: Error) => signal.aborted || this.set({ stage: "failed", error: error.message }),

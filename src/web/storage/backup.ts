@@ -1,13 +1,16 @@
 import * as v from "valibot";
 import { counted } from "../../digits.ts";
-import { type BoardRecord, isNewer, KINDS, nameOf, newId, readRecord, VERSION } from "./records.ts";
+import { betterOf } from "../../puzzle/scoring.ts";
+import { type BoardRecord, isNewer, KINDS, nameOf, newId, readRecord } from "./records.ts";
 import type { Item, Shelf } from "./shelf.ts";
 
 const FORMAT = "lifeloom-backup";
+/** Version 1 differs only in having no `packs` or `puzzles`. */
+const VERSION = 2;
 
 const BACKUP = v.object({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   items: v.array(
     v.object({
       kind: v.picklist(KINDS),
@@ -49,7 +52,7 @@ export function readBackup(text: string): Item[] {
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) {
     throw new Error("It is not a Lifeloom backup.");
   }
-  if (isNewer(data)) throw new Error("It was made by a newer Lifeloom.");
+  if (isNewer(data, VERSION)) throw new Error("It was made by a newer Lifeloom.");
   const { success, output, issues } = v.safeParse(BACKUP, data);
   if (!success) throw new Error(`Its "${v.getDotPath(issues[0])}" is missing or damaged.`);
   return output.items.map(({ kind, record = null, history }) => ({
@@ -69,6 +72,32 @@ function essenceOf({ kind, record, history }: Item): string {
 
 /** The items to add so that nothing in a backup is missing, and nothing present is replaced. */
 export function itemsToRestore(backup: readonly Item[], present: readonly Item[]): Item[] {
+  const isProgress = ({ kind, record }: Item): boolean =>
+    kind === "puzzles" && readRecord(kind, record).record !== undefined;
+  const others = backup.filter((item) => !isProgress(item));
+  return [
+    ...workToRestore(others, present),
+    ...backup.filter(isProgress).flatMap((item) => progressToRestore(item, present)),
+  ];
+}
+
+/** A level has one record, which takes the better solution and keeps the attempt that is here. */
+function progressToRestore(item: Item, present: readonly Item[]): Item[] {
+  const namesake = present.find(({ kind, id }) => kind === item.kind && id === item.id);
+  if (!namesake) return [item];
+  const [ours, theirs] = [namesake, item].map(({ record }) => readRecord("puzzles", record).record);
+  if (!ours || !theirs) return [];
+  const merged = {
+    ...ours,
+    attempt: ours.attempt.length > 0 ? ours.attempt : theirs.attempt,
+    best: betterOf(ours.best, theirs.best),
+    hints: Math.max(ours.hints, theirs.hints),
+    par: ours.par ?? theirs.par,
+  };
+  return JSON.stringify(merged) === JSON.stringify(ours) ? [] : [{ ...item, record: merged }];
+}
+
+function workToRestore(backup: readonly Item[], present: readonly Item[]): Item[] {
   const known = new Set(present.map(essenceOf));
   const taken = new Set(present.map(({ id }) => id));
   return backup

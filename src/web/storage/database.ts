@@ -2,7 +2,8 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { KINDS, type Kind } from "./records.ts";
 
 const NAME = "lifeloom";
-const DATABASE_VERSION = 1;
+/** Version 1 had no `packs` or `puzzles`. */
+const DATABASE_VERSION = 2;
 /** Some browsers that block storage never answer at all. */
 const PATIENCE_MILLISECONDS = 4000;
 
@@ -56,7 +57,9 @@ export class Database {
   private async connect(): Promise<IDBPDatabase> {
     const opening = openDB(NAME, DATABASE_VERSION, {
       upgrade(database): void {
-        for (const name of STORES) database.createObjectStore(name);
+        for (const name of STORES) {
+          if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
+        }
       },
       blocking: () => this.disconnect(),
     });

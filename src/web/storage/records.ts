@@ -46,6 +46,9 @@ const THUMBNAIL = v.object({
   }),
 });
 
+const CELLS = v.array(v.strictTuple([whole(0, 63), whole(0, 63)]));
+const COUNT = whole(0, Number.MAX_SAFE_INTEGER);
+
 const COMMON = {
   version: v.literal(VERSION),
   id: v.string(),
@@ -83,6 +86,19 @@ export const SCHEMAS = {
   /** `text` is a pattern file. */
   patterns: v.object({ ...COMMON, name: v.string(), text: v.string() }),
   schemes: v.object({ ...COMMON, ...NAMED_THEME.entries }),
+  /** `text` is a level pack. */
+  packs: v.object({ ...COMMON, name: v.string(), text: v.string() }),
+  /** The progress in a level that has been opened. The id is the level's fingerprint. */
+  puzzles: v.object({
+    ...COMMON,
+    /** The cells that are flipped now. */
+    attempt: CELLS,
+    best: v.nullable(v.object({ cells: COUNT, generation: COUNT, toggle: CELLS })),
+    /** How many have been shown. */
+    hints: COUNT,
+    /** What the solver made of a level that states no par. */
+    par: v.nullable(v.object({ cells: COUNT, isProven: v.boolean() })),
+  }),
 };
 
 export type Kind = keyof typeof SCHEMAS;
@@ -97,8 +113,8 @@ export type Reading<Which extends Kind> =
   | { readonly record: Stored<Which>; readonly fault?: undefined }
   | { readonly record?: undefined; readonly fault: string };
 
-export function isNewer(data: unknown): boolean {
-  return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data);
+export function isNewer(data: unknown, version = VERSION): boolean {
+  return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(version)) }), data);
 }
 
 export function readRecord<Which extends Kind>(kind: Which, data: unknown): Reading<Which> {

@@ -29,13 +29,15 @@ export interface Item {
   readonly history?: unknown;
 }
 
-/** The boards, patterns and colour schemes that are kept in this browser. */
+/** The boards, patterns, colour schemes, levels and progress that are kept in this browser. */
 export class Shelf {
   readonly database = new Database();
   readonly contents = new Store<Contents>({
     boards: [],
     patterns: [],
     schemes: [],
+    packs: [],
+    puzzles: [],
     unreadable: [],
   });
 
@@ -67,6 +69,8 @@ export class Shelf {
         boards: await list("boards"),
         patterns: await list("patterns"),
         schemes: await list("schemes"),
+        packs: await list("packs"),
+        puzzles: await list("puzzles"),
       };
     });
     this.contents.set({ ...lists, unreadable });

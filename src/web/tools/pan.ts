@@ -1,11 +1,11 @@
-import type { Aim, Tool } from "./tool.ts";
+import type { Aim, Gesture, ToolHost } from "./tool.ts";
 
 /** Drags the board. */
-export const pan: Tool = (start, host) => {
+export function pan(start: Aim, host: Pick<ToolHost, "pan">): Gesture {
   let last = start.offset;
   function move({ offset }: Aim): void {
     host.pan({ x: offset.x - last.x, y: offset.y - last.y });
     last = offset;
   }
   return { move, finish: () => undefined, cancel: () => move(start) };
-};
+}

@@ -1,7 +1,7 @@
 import type { Tool } from "./tool.ts";
 
 /** A finger wobbles this much in a tap. */
-const TAP_PIXELS = 8;
+export const TAP_PIXELS = 8;
 
 /** Stamps the ghost where the press ends. */
 export const place: Tool = (start, host) => {

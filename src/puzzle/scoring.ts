@@ -1,0 +1,23 @@
+import type { Solution } from "./solver/findings.ts";
+
+export const MOST_STARS = 3;
+
+/** The most cells that earn two stars. */
+export function nearPar(par: number): number {
+  return par + Math.max(Math.ceil(par / 2), 2);
+}
+
+/** A win is worth one star until par is known. */
+export function starsFor(cells: number, par: number | undefined): number {
+  if (par === undefined || cells > nearPar(par)) return 1;
+  return cells <= par ? MOST_STARS : 2;
+}
+
+/** The one with fewer cells, or else the sooner, or else the first. */
+export function betterOf<Kept extends Omit<Solution, "toggle">>(
+  first: Kept | null,
+  second: Kept | null,
+): Kept | null {
+  if (!first || !second) return first ?? second;
+  return (second.cells - first.cells || second.generation - first.generation) < 0 ? second : first;
+}

@@ -1,0 +1,142 @@
+import type { Cell } from "../../../puzzle/arena.ts";
+import { moved } from "../../../puzzle/shapes.ts";
+import { isSameCell } from "../../../space/box.ts";
+import type { Point } from "../../../space/tree.ts";
+import { GestureInput, type Role } from "../../board/gesture-input.ts";
+import type { Pointer } from "../../state/pointing.ts";
+import { Store } from "../../store.ts";
+import { pan } from "../../tools/pan.ts";
+import { TAP_PIXELS } from "../../tools/place.ts";
+import { segmentTo } from "../../tools/segment.ts";
+import type { Aim, Gesture } from "../../tools/tool.ts";
+import type { ArenaViewport } from "./arena-viewport.ts";
+import type { Hand } from "./hand.ts";
+import type { Scene } from "./scene.ts";
+
+/** However small the cells, a finger moves a stamp by one for every so many pixels. */
+const LEAST_PIXELS_A_STEP = 14;
+
+export function cellOf({ x, y }: Point): Cell {
+  return [Number(x), Number(y)];
+}
+
+function isTap(start: Aim, now: Aim): boolean {
+  return Math.hypot(now.offset.x - start.offset.x, now.offset.y - start.offset.y) < TAP_PIXELS;
+}
+
+/** A gesture that works out a value as it goes, shows it in a store, and at the end commits it. */
+export function drafting<Value>(
+  start: Aim,
+  draft: Store<Value | undefined>,
+  valueAt: (cell: Cell) => Value,
+  commit: (value: Value) => void,
+): Gesture {
+  const move = ({ cell }: Aim): void => draft.set(valueAt(cellOf(cell)));
+  move(start);
+  return {
+    move,
+    finish(): void {
+      const value = draft.get();
+      if (value !== undefined) commit(value);
+      draft.set(undefined);
+    },
+    cancel: () => draft.set(undefined),
+  };
+}
+
+/** Gives a function that extends a stroke to a cell, and returns all the cells on it so far. */
+export function strokeFrom(start: Cell): (to: Cell) => readonly Cell[] {
+  const cells = [start];
+  return ([x, y]) => {
+    const last = cells[cells.length - 1];
+    const steps = segmentTo(x - last[0], y - last[1], "square") ?? [];
+    const pairs = steps.flatMap((step, at): Cell[] => (at % 2 ? [] : [[step, steps[at + 1]]]));
+    cells.push(...moved(pairs, ...last));
+    return cells;
+  };
+}
+
+/** What playing and editing have in common: moving the view, and placing a stamp. */
+export abstract class ArenaInput extends GestureInput {
+  /** The stores that `scene` reads. */
+  abstract readonly stores: readonly { subscribe(listener: () => void): () => void }[];
+
+  constructor(
+    override readonly viewport: ArenaViewport,
+    readonly hand: Hand,
+  ) {
+    const pointer = new Store<Pointer | undefined>(undefined);
+    super(viewport, {
+      pointer,
+      point(next): void {
+        const old = pointer.get();
+        if (!next || old?.by !== next.by || !isSameCell(old.cell, next.cell)) pointer.set(next);
+      },
+    });
+  }
+
+  abstract get scene(): Scene;
+
+  get role(): Role {
+    return this.hand.get() ? "place" : this.toolRole;
+  }
+
+  get stampAt(): Point | undefined {
+    const { middle } = this.hand;
+    return middle && { x: BigInt(middle[0]), y: BigInt(middle[1]) };
+  }
+
+  /** The style sheet's name for the mouse's cursor over a cell. */
+  abstract cursorAt(cell: Cell): string;
+
+  protected abstract get toolRole(): Role;
+
+  protected abstract toolGesture(aim: Aim, by: Pointer["by"]): Gesture;
+
+  protected gestureFor(role: Role, aim: Aim, by: Pointer["by"]): Gesture {
+    if (role === "pan") return this.panning(aim);
+    if (role !== "place") return this.toolGesture(aim, by);
+    return by === "touch" ? this.nudging(aim) : this.placing(aim);
+  }
+
+  protected hover(cell: Point): void {
+    this.hand.aimAt(cellOf(cell));
+  }
+
+  /** A drag moves the view, and a tap may do something else. */
+  protected panning(start: Aim, onTap?: () => void): Gesture {
+    const gesture = pan(start, { pan: (by) => this.viewport.pan(by) });
+    let hasMoved = false;
+    return {
+      move(to): void {
+        hasMoved ||= !isTap(start, to);
+        if (hasMoved) gesture.move(to);
+      },
+      finish: () => hasMoved || onTap?.(),
+      cancel: () => undefined,
+    };
+  }
+
+  private placing(start: Aim): Gesture {
+    this.hover(start.cell);
+    return { move: ({ cell }) => this.hover(cell), finish: () => this.hand.place(), cancel() {} };
+  }
+
+  /** A finger would hide the stamp, so a drag anywhere moves it, a tap sends it, and Place stamps it. */
+  private nudging(start: Aim): Gesture {
+    const { hand, viewport } = this;
+    const [x, y] = hand.middle ?? cellOf(start.cell);
+    let hasMoved = false;
+    return {
+      move(to): void {
+        const pixels = Math.max(viewport.camera.get().zoom, LEAST_PIXELS_A_STEP);
+        const steps = (axis: "x" | "y"): number =>
+          Math.round((to.offset[axis] - start.offset[axis]) / pixels);
+        hasMoved ||= !isTap(start, to);
+        hand.aimAt([x + steps("x"), y + steps("y")]);
+      },
+      finish: () => hasMoved || this.hover(start.cell),
+      cancel: () => hand.aimAt([x, y]),
+    };
+  }
+}

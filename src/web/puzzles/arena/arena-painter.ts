@@ -1,0 +1,157 @@
+import { cssColour, type Theme } from "../../../picture/theme.ts";
+import {
+  type Cell,
+  cellsOf,
+  has,
+  SIDE,
+  without,
+  type Zone,
+  zoneAround,
+} from "../../../puzzle/arena.ts";
+import { drawEdges, drawGridLines } from "../../board/grid-lines.ts";
+import type { Pen } from "../../board/pen.ts";
+import type { Held } from "./hand.ts";
+import * as paths from "./paths.ts";
+import { HANDLES, type Scene } from "./scene.ts";
+
+const EDGES = { left: 0, top: 0, right: SIDE - 1, bottom: SIDE - 1 };
+/* In CSS pixels. */
+const SMALLEST_RING = 8;
+const HANDLE = 9;
+const ARROW_CELLS = 5;
+
+/** Paints one picture of the arena. Each kind of zone has a pattern of its own, as well as a colour. */
+export class ArenaPainter {
+  private readonly context: CanvasRenderingContext2D;
+  /** A CSS pixel, in cells. */
+  private readonly pixel: number;
+  private readonly style: CSSStyleDeclaration;
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly theme: Theme,
+  ) {
+    this.context = pen.context;
+    this.pixel = 1 / pen.camera.zoom;
+    this.style = getComputedStyle(pen.context.canvas);
+  }
+
+  paint(scene: Scene, held: Held | undefined, cursor: Cell | undefined): void {
+    const { pen, theme, context } = this;
+    const { field, cells, trail } = scene;
+    context.fillStyle = cssColour(theme.background);
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    this.inCells(() => {
+      this.fill(paths.areaOf(field.playable), this.ink("playable"), 0.12);
+      this.fill(paths.areaOf(field.forbidden), this.ink("forbidden"), 0.1);
+      if (trail) this.fill(paths.areaOf(trail), cssColour(theme.cell), 0.13);
+      this.fill(paths.areaOf(cells), cssColour(theme.cell));
+    });
+    drawGridLines(pen, theme);
+    drawEdges(pen, EDGES, theme);
+    this.inCells(() => {
+      this.paintZones(scene);
+      this.paintMarks(scene);
+      if (held) this.paintHeld(held);
+      if (cursor) this.stroke(paths.squares([cursor]), this.ink("text"), 2);
+      if (scene.selection) this.paintSelection(scene.selection);
+    });
+  }
+
+  private paintZones({ field, cells }: Scene): void {
+    const { context, pixel, theme } = this;
+    const wall = this.ink("dead");
+    context.save();
+    context.clip(paths.areaOf(field.dead));
+    this.fill(paths.areaOf(field.dead), cssColour(theme.background));
+    this.fill(paths.areaOf(field.dead), wall, 0.2);
+    this.stroke(paths.hatching(pixel > 1 / 16 ? 1 : 0.5), wall, 1, 0.6);
+    this.fill(paths.areaOf(cells), cssColour(theme.cell));
+    context.restore();
+    this.stroke(paths.outlineOf(field.dead), wall, 1);
+    this.stroke(paths.crossesOf(field.forbidden), this.ink("forbidden"), 1, 0.7);
+    this.stroke(paths.outlineOf(field.forbidden), this.ink("forbidden"), 1);
+    this.stroke(paths.dashedOutlineOf(field.playable), this.ink("playable"), 2);
+  }
+
+  private paintMarks({ field, cells, next, areas = [], flips = [], culprits = [] }: Scene): void {
+    const { theme, pixel } = this;
+    const [goal, text] = [this.ink("goal"), this.ink("text")];
+    const radius = Math.max(0.85, SMALLEST_RING * pixel);
+    const lit = field.goals.filter((cell) => has(cells, ...cell));
+    this.fill(paths.rings(lit, radius), goal, 0.35);
+    this.fill(paths.squares(lit), goal);
+    this.stroke(paths.squares(field.goals, pixel), goal, 1.5);
+    this.stroke(paths.rings(field.goals, radius), goal, 2);
+    if (next) {
+      this.fill(paths.rings(cellsOf(without(next, cells)), 0.16), cssColour(theme.cell));
+      this.stroke(
+        paths.crosses(cellsOf(without(cells, next)), 0.34),
+        cssColour(theme.background),
+        1.5,
+      );
+    }
+    for (const area of areas) this.stroke(outline(area), text, 2, 0.7);
+    this.stroke(paths.squares(flips, 0.14), text, 2);
+    this.fill(paths.squares(culprits), this.ink("forbidden"));
+    this.stroke(paths.rings(culprits, radius), this.ink("forbidden"), 2);
+  }
+
+  private paintHeld({ cells, fits, portrait }: Held): void {
+    const ink = fits ? cssColour(this.theme.cell) : this.ink("forbidden");
+    this.fill(paths.squares(cells), ink, 0.45);
+    this.stroke(paths.squares(cells, this.pixel / 2), ink, 1);
+    const shift = portrait?.shift;
+    if (!shift?.some(Boolean)) return;
+    const { x, y, width, height } = zoneAround(cells);
+    const from = Math.hypot(shift[0] ? width : 0, shift[1] ? height : 0) / 2 + 0.5;
+    const middle: Cell = [x + width / 2, y + height / 2];
+    this.stroke(paths.arrow(middle, shift, from, from + ARROW_CELLS), ink, 2, 0.8);
+  }
+
+  private paintSelection({ zone, hasHandles }: NonNullable<Scene["selection"]>): void {
+    const side = HANDLE * this.pixel;
+    this.stroke(outline(zone), this.ink("text"), 1.5);
+    for (const [across, down] of hasHandles ? HANDLES : []) {
+      const x = zone.x + across * zone.width - side / 2;
+      const handle = outline({
+        x,
+        y: zone.y + down * zone.height - side / 2,
+        width: side,
+        height: side,
+      });
+      this.fill(handle, this.ink("surface"));
+      this.stroke(handle, this.ink("text"), 1.5);
+    }
+  }
+
+  private inCells(paint: () => void): void {
+    const { context, pen } = this;
+    const { x, y } = pen.cornerOf({ x: 0n, y: 0n });
+    context.save();
+    context.setTransform(pen.side, 0, 0, pen.side, x, y);
+    context.setLineDash([]);
+    paint();
+    context.restore();
+  }
+
+  /** A colour from the style sheet, which the keys and the map's pictures share. */
+  private ink(name: string): string {
+    return this.style.getPropertyValue(`--${name}`);
+  }
+
+  private fill(path: Path2D, fillStyle: string, globalAlpha = 1): void {
+    Object.assign(this.context, { fillStyle, globalAlpha }).fill(path);
+  }
+
+  private stroke(path: Path2D, strokeStyle: string, pixels: number, globalAlpha = 1): void {
+    const lineWidth = pixels * this.pixel;
+    Object.assign(this.context, { strokeStyle, lineWidth, globalAlpha }).stroke(path);
+  }
+}
+
+function outline({ x, y, width, height }: Zone): Path2D {
+  const path = new Path2D();
+  path.rect(x, y, width, height);
+  return path;
+}

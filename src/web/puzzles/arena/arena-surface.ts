@@ -1,0 +1,55 @@
+import { listenToCursorKeys } from "../../board/cursor-keys.ts";
+import { contextOf, Pen } from "../../board/pen.ts";
+import { listenToPointers } from "../../board/pointers.ts";
+import { isDark } from "../../device.ts";
+import { themeOf } from "../../state/appearance.ts";
+import { type ArenaInput, cellOf } from "./arena-input.ts";
+import { ArenaPainter } from "./arena-painter.ts";
+
+/** Keeps a canvas showing the arena, and sends it gestures, until the returned function is called. */
+export function attachArena(canvas: HTMLCanvasElement, input: ArenaInput): () => void {
+  const { viewport, pointing, hand } = input;
+  const context = contextOf(canvas, false);
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  let animation = 0;
+
+  function draw(): void {
+    animation = 0;
+    const [held, pointer] = [hand.get(), pointing.pointer.get()];
+    const cell = pointer && cellOf(pointer.cell);
+    const pen = new Pen(context, viewport.camera.get());
+    const cursor = pointer?.by === "keys" && !held ? cell : undefined;
+    new ArenaPainter(pen, themeOf({ scheme: null }, isDark.get())).paint(input.scene, held, cursor);
+    canvas.dataset.cursor = held ? "place" : cell && input.cursorAt(cell);
+  }
+
+  function resize(): void {
+    const { width, height } = canvas.getBoundingClientRect();
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    viewport.size.set({ width, height });
+    // Resizing blanks a canvas, so this cannot wait for the next animation frame.
+    cancelAnimationFrame(animation);
+    draw();
+  }
+
+  const subscriptions = [...input.stores, hand, pointing.pointer, viewport.camera, isDark].map(
+    (store) =>
+      store.subscribe(() => {
+        animation ||= requestAnimationFrame(draw);
+      }),
+  );
+  const resizes = new ResizeObserver(resize);
+  resizes.observe(canvas);
+  resize();
+  addEventListener("resize", resize, { signal });
+  listenToPointers(canvas, input, signal);
+  listenToCursorKeys(canvas, input, signal);
+  return () => {
+    lifetime.abort();
+    resizes.disconnect();
+    cancelAnimationFrame(animation);
+    for (const unsubscribe of subscriptions) unsubscribe();
+  };
+}

@@ -1,0 +1,43 @@
+import { ChevronRight, X } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "react-aria-components";
+import { ACTIONS } from "../../actions/actions.ts";
+import { TurnButtons } from "../../bars/turn-buttons.tsx";
+import { ActionButton } from "../../controls/action-button.tsx";
+import { isTouchScreen } from "../../device.ts";
+import type { Hand, Held } from "./hand.ts";
+
+export function StampBar({
+  hand,
+  held,
+}: {
+  readonly hand: Hand;
+  readonly held: Held;
+}): ReactElement {
+  const { name, fits, hasPhases, portrait } = held;
+  const how = isTouchScreen() ? "Drag to move it." : "Click to stamp it.";
+  return (
+    <section className="strip stamp-bar" aria-label="Stamp">
+      <p className="strip-text" role="status">
+        <strong>{name}.</strong>{" "}
+        <span className={fits ? "quiet" : "warning"}>
+          {fits ? how : "It does not fit this way up."}
+        </span>
+      </p>
+      <div className="button-group">
+        <TurnButtons />
+        {hasPhases && (
+          <ActionButton
+            action={ACTIONS.nextPhase}
+            icon={ChevronRight}
+            isDisabled={portrait && (!portrait.shift || portrait.frames.length === 1)}
+          />
+        )}
+        <Button className="button primary" isDisabled={!fits} onPress={() => hand.place()}>
+          Place
+        </Button>
+        <ActionButton action={ACTIONS.putDown} label="Stop placing" icon={X} />
+      </div>
+    </section>
+  );
+}

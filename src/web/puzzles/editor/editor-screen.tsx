@@ -1,0 +1,199 @@
+import {
+  CircleCheck,
+  Layers,
+  LayoutTemplate,
+  ListChecks,
+  Play,
+  Redo2,
+  Scale,
+  Share,
+  TriangleAlert,
+  Type,
+  Undo2,
+} from "lucide-react";
+import { type ReactElement, useEffect, useState } from "react";
+import { Button } from "react-aria-components";
+import { counted } from "../../../digits.ts";
+import type { Level } from "../../../puzzle/level.ts";
+import { libraryOf } from "../../../puzzle/library.ts";
+import { readShape } from "../../../puzzle/shapes.ts";
+import { ACTIONS } from "../../actions/actions.ts";
+import { isElsewhere } from "../../actions/shortcuts.ts";
+import { ActionButton } from "../../controls/action-button.tsx";
+import { TabbedPanel } from "../../controls/tabbed-panel.tsx";
+import { isNarrow } from "../../device.ts";
+import { Notices } from "../../shell/notices.tsx";
+import { Store, useStore } from "../../store.ts";
+import { ArenaView, arenaStandIns } from "../arena/arena-view.tsx";
+import type { Listed } from "../packs/packs.ts";
+import { UNPLAYED } from "../packs/progress.ts";
+import { PuzzleBar } from "../parts/puzzle-bar.tsx";
+import { titleOf } from "../parts/rich-text.tsx";
+import { ShareLevel } from "../parts/share-level.tsx";
+import type { StandIns } from "../parts/stand-ins.ts";
+import { type PuzzleBench, usePuzzleBench } from "../puzzle-bench.ts";
+import { CheckTab } from "./check-tab.tsx";
+import { Editor } from "./editor.ts";
+import { EditorInput } from "./editor-input.ts";
+import { EditorStrip, EditorTools } from "./editor-strip.tsx";
+import { LayoutTab } from "./layout-tab.tsx";
+import { PackTab } from "./pack-tab.tsx";
+import { RulesTab } from "./rules-tab.tsx";
+import { TestPlay } from "./test-play.tsx";
+import { WordsTab } from "./words-tab.tsx";
+
+const TABS = {
+  layout: ["Layout", LayoutTemplate],
+  words: ["Words", Type],
+  rules: ["Rules", Scale],
+  check: ["Check", ListChecks],
+  pack: ["Pack", Layers],
+} as const;
+
+/** It outlasts the screen, so that the Pack tab stays open from level to level. */
+const tab = new Store<keyof typeof TABS>("layout");
+
+interface EditorScreenProps {
+  readonly listed: Listed;
+  readonly index: number;
+}
+
+function editorFor(bench: PuzzleBench, { listed, index }: EditorScreenProps): Editor {
+  const { packs, runner, report } = bench;
+  let saved = listed.pack.levels[index];
+  const save = (level: Level): void => {
+    packs.replaceLevel(listed.id, { index, old: saved, level });
+    saved = level;
+  };
+  return new Editor({ runner, report, save }, saved);
+}
+
+function usePastedCells({ hand }: Editor, { workbench }: PuzzleBench): void {
+  useEffect(() => {
+    function paste(event: ClipboardEvent): void {
+      if (isElsewhere(event)) return;
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      const shape = readShape(text.replace(/^\s*(#|x\s*=).*$/gm, "").split("!")[0]);
+      if (shape) hand.take("Pasted cells", shape, { hasPhases: true });
+      else
+        workbench.notices.say(
+          "error",
+          "Could not paste. It must be two-state RLE that fits the arena.",
+        );
+    }
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
+  }, [hand, workbench]);
+}
+
+function Desk(props: EditorScreenProps & { editor: Editor; onTest(): void }): ReactElement {
+  const { editor, listed, index, onTest } = props;
+  const [input] = useState(() => new EditorInput(editor));
+  const [isSharing, setSharing] = useState(false);
+  const [isOpen, setOpen] = useState(false);
+  const [level, review] = [useStore(editor.level), useStore(editor.review)];
+  const [selected, isSheet] = [useStore(tab), useStore(isNarrow)];
+  const { warnings } = editor;
+  usePastedCells(editor, usePuzzleBench());
+
+  const standIns: StandIns = {
+    ...arenaStandIns(input),
+    undo: () => editor.level.undo(),
+    redo: () => editor.level.redo(),
+    delete: () => editor.removeSelection(),
+    share: () => setSharing(true),
+    putDown: () => (editor.hand.get() ? editor.hand.drop() : editor.selection.set(undefined)),
+  };
+
+  function showChecks(): void {
+    tab.set("check");
+    setOpen(true);
+  }
+
+  return (
+    <>
+      <PuzzleBar title={titleOf(level)} standIns={standIns}>
+        <ActionButton action={ACTIONS.share} icon={Share} showsLabel placement="bottom" />
+      </PuzzleBar>
+      <main className="stage puzzle-stage editing">
+        <EditorTools editor={editor} />
+        <ArenaView input={input} />
+        <EditorStrip editor={editor} />
+        <Notices />
+      </main>
+      <footer className="transport editor-footer">
+        <div className="button-group">
+          <ActionButton
+            action={ACTIONS.undo}
+            icon={Undo2}
+            isDisabled={!editor.level.canUndo}
+            showsLabel
+          />
+          <ActionButton
+            action={ACTIONS.redo}
+            icon={Redo2}
+            isDisabled={!editor.level.canRedo}
+            showsLabel
+          />
+        </div>
+        <Button className="button" onPress={showChecks}>
+          {warnings.length > 0 ? <TriangleAlert className="warning" /> : <CircleCheck />}
+          {review || warnings.length > 0 ? counted(warnings.length, "warning") : "Checking…"}
+        </Button>
+        <Button className="button primary" onPress={onTest}>
+          <Play />
+          Test
+        </Button>
+      </footer>
+      <TabbedPanel
+        tabs={TABS}
+        selected={selected}
+        isOpen={isOpen || !isSheet}
+        onSelect={tab.set}
+        onOpen={setOpen}
+        onFold={() => setOpen(false)}
+      >
+        {selected === "layout" && <LayoutTab editor={editor} onTake={() => setOpen(false)} />}
+        {selected === "words" && <WordsTab editor={editor} />}
+        {selected === "rules" && <RulesTab editor={editor} items={libraryOf(listed.pack)} />}
+        {selected === "check" && <CheckTab editor={editor} />}
+        {selected === "pack" && <PackTab listed={listed} index={index} />}
+      </TabbedPanel>
+      {isSharing && (
+        <ShareLevel
+          level={review?.isSolved === false ? { ...level, solution: undefined } : level}
+          pack={listed.pack}
+          warnings={warnings}
+          cells={() => editor.field.start}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function EditorScreen(props: EditorScreenProps): ReactElement {
+  const bench = usePuzzleBench();
+  const [editor] = useState(() => editorFor(bench, props));
+  const [standing] = useState(() => new Store(UNPLAYED));
+  const [isTesting, setTesting] = useState(false);
+  useEffect(() => editor.begin(), [editor]);
+
+  function test(): void {
+    // The level may have changed, and then its old scores mean nothing.
+    standing.set({ ...UNPLAYED, attempt: standing.get().attempt });
+    editor.hand.drop();
+    setTesting(true);
+  }
+
+  return isTesting ? (
+    <TestPlay
+      editor={editor}
+      pack={props.listed.pack}
+      standing={standing}
+      onDone={() => setTesting(false)}
+    />
+  ) : (
+    <Desk {...props} editor={editor} onTest={test} />
+  );
+}

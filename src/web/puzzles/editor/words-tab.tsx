@@ -1,0 +1,73 @@
+import { Plus, Trash2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "react-aria-components";
+import { IconButton } from "../../controls/action-button.tsx";
+import { Field } from "../../controls/fields.tsx";
+import { useStore } from "../../store.ts";
+import { RichText } from "../parts/rich-text.tsx";
+import type { Editor } from "./editor.ts";
+import { TextBox } from "./editor-fields.tsx";
+
+export function WordsTab({ editor }: { readonly editor: Editor }): ReactElement {
+  const { title, description, chapter = "", hints } = useStore(editor.level);
+  return (
+    <>
+      <Field
+        label="Title"
+        placeholder="Untitled level"
+        value={title}
+        onChange={(text) => editor.change({ title: text }, "title")}
+      />
+      <section className="stack">
+        <TextBox
+          label="Description"
+          rows={4}
+          value={description}
+          onChange={(text) => editor.change({ description: text }, "description")}
+        />
+        <p className="quiet">{"It may have <strong>, <em>, <br>, lists and links."}</p>
+        {/[<&]/.test(description) && (
+          <section className="rich text-preview" aria-label="Preview">
+            <RichText html={description} />
+          </section>
+        )}
+      </section>
+      <section className="stack">
+        {hints.map((hint, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a hint is known by its place alone.
+          <div key={index} className="field-row bottom">
+            <TextBox
+              label={`Hint ${index + 1}`}
+              rows={2}
+              value={hint}
+              onChange={(text) =>
+                editor.change({ hints: hints.with(index, text) }, `hint ${index}`)
+              }
+            />
+            <IconButton
+              label={`Delete hint ${index + 1}`}
+              icon={Trash2}
+              onPress={() => editor.change({ hints: hints.toSpliced(index, 1) })}
+            />
+          </div>
+        ))}
+        <Button
+          className="button outlined"
+          onPress={() => editor.change({ hints: [...hints, ""] })}
+        >
+          <Plus />
+          Add a hint
+        </Button>
+        <p className="quiet">
+          After your hints, players are shown where to work, and then the solution.
+        </p>
+      </section>
+      <Field
+        label="Chapter"
+        placeholder="None"
+        value={chapter}
+        onChange={(text) => editor.change({ chapter: text || undefined }, "chapter")}
+      />
+    </>
+  );
+}

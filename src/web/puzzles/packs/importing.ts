@@ -1,0 +1,30 @@
+import { counted } from "../../../digits.ts";
+import { quote } from "../../../errors.ts";
+import { decodeBytes } from "../../../formats/decode.ts";
+import { MAX_PACK_BYTES } from "../../../limits.ts";
+import { packTooLarge, readPack } from "../../../puzzle/read-pack.ts";
+import type { Workbench } from "../../workbench.ts";
+import { goTo } from "../address.ts";
+import { puzzleBenchOf } from "../puzzle-bench.ts";
+
+/** Adds level packs to the user's own, and opens the last. It stops at one that cannot be read. */
+export async function importFiles(workbench: Workbench, files: readonly File[]): Promise<void> {
+  const { notices, mode } = workbench;
+  const { packs } = puzzleBenchOf(workbench);
+  for (const file of files) {
+    const isRead = await notices.attempt(
+      `Could not import ${quote(file.name)} as levels.`,
+      async () => {
+        if (file.size > MAX_PACK_BYTES) throw packTooLarge();
+        const text = decodeBytes(new Uint8Array(await file.arrayBuffer()));
+        const { title, levels } = readPack(text);
+        const id = packs.addOnce(title || file.name.replace(/\.json$/i, ""), text);
+        // The change of mode would clear the notice.
+        mode.set("puzzles");
+        goTo({ pack: id, index: 0 });
+        notices.say("done", `Imported ${counted(levels.length, "level")}.`);
+      },
+    );
+    if (!isRead) return;
+  }
+}

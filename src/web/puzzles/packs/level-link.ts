@@ -1,0 +1,28 @@
+/* A level's link is `#level=BYTES`: a gzipped pack of that one level, in URL-safe base64. */
+import { LimitError } from "../../../errors.ts";
+import { gunzip, gzip } from "../../../formats/gzip.ts";
+import { MAX_PACK_BYTES } from "../../../limits.ts";
+import type { Level, Pack } from "../../../puzzle/level.ts";
+import { writePack } from "../../../puzzle/write-pack.ts";
+import { fromBase64, toBase64Url } from "../../base64.ts";
+
+export const LEVEL_LINK = "#level=";
+
+/** A pack of one level, with as much of a pack's own library as that level offers. */
+export function packOfOne(level: Level, { library }: Pack): Pack {
+  const offered = library?.slice(0, (level.library ?? -1) + 1);
+  return { library: offered, levels: [{ ...level, chapter: undefined }] };
+}
+
+export function fragmentFor(pack: Pack): string {
+  return LEVEL_LINK + toBase64Url(gzip(new TextEncoder().encode(writePack(pack))));
+}
+
+export function packTextIn(fragment: string): string {
+  try {
+    const bytes = fromBase64(fragment.slice(LEVEL_LINK.length));
+    return new TextDecoder().decode(gunzip(bytes, MAX_PACK_BYTES));
+  } catch (error) {
+    throw error instanceof LimitError ? error : new Error("It is damaged, or has been cut short.");
+  }
+}

@@ -1,0 +1,44 @@
+import { fingerprintOf } from "../../../puzzle/fingerprint.ts";
+import type { Level, Pack } from "../../../puzzle/level.ts";
+import { starsFor } from "../../../puzzle/scoring.ts";
+import type { Solution } from "../../../puzzle/solver/findings.ts";
+import { freshRecord, type Stored } from "../../storage/records.ts";
+import { type Keeping, Kept } from "./kept.ts";
+
+export type Standing = Pick<Stored<"puzzles">, "hints" | "par"> & {
+  readonly attempt: Solution["toggle"];
+  readonly best: Solution | null;
+};
+
+export const UNPLAYED: Standing = { attempt: [], best: null, hints: 0, par: null };
+
+/** How the player stands in each level that they have opened. */
+export class Progress extends Kept<"puzzles"> {
+  constructor(keeping: Keeping) {
+    super(keeping, "puzzles", "Your progress is");
+  }
+
+  of(level: Level): Standing | undefined {
+    return this.get().get(fingerprintOf(level));
+  }
+
+  change(level: Level, changes: Partial<Standing>): void {
+    const id = fingerprintOf(level);
+    const record = { ...UNPLAYED, ...this.of(level), ...changes, ...freshRecord(), id };
+    void this.put(id, record as Stored<"puzzles">);
+  }
+
+  starsIn(level: Level): number {
+    const { best, par } = this.of(level) ?? UNPLAYED;
+    return best ? starsFor(best.cells, level.par ?? par?.cells) : 0;
+  }
+
+  /** The index of the last library item that a pack's levels have taught. */
+  learnedIn({ levels }: Pack): number {
+    return levels.reduce(
+      (last, level) =>
+        (level.library ?? -1) > last && this.of(level) ? (level.library ?? -1) : last,
+      -1,
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import { Brush, Download } from "lucide-react";
+import { type ReactElement, useCallback, useMemo, useState } from "react";
+import { Button } from "react-aria-components";
+import type { Arena } from "../../../puzzle/arena.ts";
+import type { Level, Pack } from "../../../puzzle/level.ts";
+import { writePack } from "../../../puzzle/write-pack.ts";
+import { saveFile } from "../../actions/disk.ts";
+import { LONGEST_LINK } from "../../actions/links.ts";
+import { Toggle } from "../../controls/fields.tsx";
+import { Modal } from "../../controls/modal.tsx";
+import { LinkSection } from "../../dialogs/link-section.tsx";
+import { fragmentFor, packOfOne } from "../packs/level-link.ts";
+import { sendToSandbox } from "../packs/to-sandbox.ts";
+import { titleOf } from "./rich-text.tsx";
+
+interface ShareLevelProps {
+  readonly level: Level;
+  readonly pack: Pack;
+  readonly warnings?: readonly string[];
+  /** The cells on show. */
+  cells(): Arena;
+  onClose(): void;
+}
+
+export function ShareLevel(props: ShareLevelProps): ReactElement {
+  const { level, pack, warnings = [] } = props;
+  const [hasSolution, setHasSolution] = useState(true);
+  const shared = useMemo(
+    () => packOfOne(hasSolution ? level : { ...level, solution: undefined }, pack),
+    [level, pack, hasSolution],
+  );
+  const makeLink = useCallback(async () => {
+    const link = location.href.split("#")[0] + fragmentFor(shared);
+    if (link.length <= LONGEST_LINK) return link;
+    throw new Error("The level is too large for a link. Download it instead.");
+  }, [shared]);
+  return (
+    <Modal title="Share this level" onClose={props.onClose}>
+      <div className="dialog-body">
+        {warnings.length > 0 && <p className="callout">{warnings.join(" ")}</p>}
+        <LinkSection about="The level is in the link itself." makeLink={makeLink} />
+        {level.solution && (
+          <Toggle
+            label="With its solution, as the last hint"
+            value={hasSolution}
+            onChange={setHasSolution}
+          />
+        )}
+        <div className="button-row">
+          <Button
+            className="button outlined"
+            onPress={() => saveFile(writePack(shared), titleOf(level), ".json")}
+          >
+            <Download />
+            Download
+          </Button>
+          <Button className="button outlined" onPress={() => sendToSandbox(level, props.cells())}>
+            <Brush />
+            Send to the sandbox
+          </Button>
+        </div>
+        {level.deadzones.length > 0 && (
+          <p className="quiet">The sandbox takes the cells and the edges, but has no dead zones.</p>
+        )}
+      </div>
+    </Modal>
+  );
+}

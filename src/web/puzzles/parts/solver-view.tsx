@@ -1,0 +1,28 @@
+import type { ReactElement } from "react";
+import { Button, ProgressBar } from "react-aria-components";
+import { describeSearch } from "../../../puzzle/solver/findings.ts";
+import { useStore } from "../../store.ts";
+import type { Solving } from "../solving.ts";
+
+/** A search while it is under way, or why it failed. */
+export function SolverView({ solving }: { readonly solving: Solving }): ReactElement | null {
+  const state = useStore(solving);
+  if (state.stage === "failed") return <p className="field-error">{state.error}</p>;
+  if (state.stage !== "working") return null;
+  const share = state.progress?.share ?? 0;
+  return (
+    <div className="stack">
+      <div className="heading-row">
+        <p className="working quiet">
+          {state.progress ? describeSearch(state.progress) : "Starting…"}
+        </p>
+        <Button className="button outlined" onPress={solving.stop}>
+          Cancel
+        </Button>
+      </div>
+      <ProgressBar className="progress" aria-label="Solver" value={share} maxValue={1}>
+        <div style={{ width: `${100 * share}%` }} />
+      </ProgressBar>
+    </div>
+  );
+}

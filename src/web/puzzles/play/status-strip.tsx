@@ -1,0 +1,100 @@
+import { ArrowRight, Redo2, Undo2 } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Button } from "react-aria-components";
+import { counted } from "../../../digits.ts";
+import { describeOutcome, type Outcome } from "../../../puzzle/outcome.ts";
+import { starsFor } from "../../../puzzle/scoring.ts";
+import { ACTIONS } from "../../actions/actions.ts";
+import { ActionButton } from "../../controls/action-button.tsx";
+import { isTouchScreen } from "../../device.ts";
+import { usePart, useStore } from "../../store.ts";
+import { ZoomButtons } from "../arena/arena-view.tsx";
+import { StampBar } from "../arena/stamp-bar.tsx";
+import { Stars } from "../parts/stars.tsx";
+import type { Game } from "./game.ts";
+import { LEAST_TOUCH_ZOOM } from "./play-input.ts";
+import { useStanding } from "./use-standing.ts";
+
+/** What follows a level. */
+export interface Onward {
+  readonly label: string;
+  go(): void;
+}
+
+function Win({ game, outcome }: { game: Game; outcome: Outcome }): ReactElement {
+  const { target } = useStanding(game);
+  const isSolving = usePart(game.solving, ({ stage }) => stage === "working");
+  const cells = game.field.cellsInPlay(game.setUp.get());
+  let against = isSolving ? "Working out par…" : "";
+  if (target !== undefined) {
+    against =
+      cells === target
+        ? "That is par."
+        : `Par is ${target}${cells < target ? ": you beat it!" : "."}`;
+  }
+  return (
+    <>
+      <Stars count={starsFor(cells, target)} />
+      <span>
+        <strong>Won with {counted(cells, "cell")}.</strong> {against}{" "}
+        <span className="quiet">{describeOutcome(outcome, game.level)}</span>
+      </span>
+    </>
+  );
+}
+
+function useAdvice(game: Game): string {
+  const { field, level, playback, viewport } = game;
+  const stage = useStore(playback.stage);
+  const isFar = usePart(viewport.camera, ({ zoom }) => zoom < LEAST_TOUCH_ZOOM);
+  const verb = isTouchScreen() ? "Tap" : "Click";
+  if (stage !== "setting up") return "Stop brings your set-up back.";
+  if (level.playables.every(({ width, height }) => width * height === 0)) return "Press Play.";
+  if (field.isStampsOnly) {
+    return game.placed.length > 0
+      ? `Press Play. ${verb} a stamp to move it.`
+      : "Pick a stamp to place.";
+  }
+  return isFar && isTouchScreen()
+    ? "Tap a dashed zone to zoom in and draw."
+    : `${verb} or drag in a dashed zone, then press Play.`;
+}
+
+/** The line under the arena: what to do, what happened, or the stamp in hand. */
+export function StatusStrip({ game, onward }: { game: Game; onward: Onward }): ReactElement {
+  const { setUp, hand, playback } = game;
+  useStore(setUp);
+  const [held, verdict, nudge] = [useStore(hand), useStore(playback.verdict), useStore(game.nudge)];
+  const advice = useAdvice(game);
+  if (held) return <StampBar hand={hand} held={held} />;
+  const isWon = verdict?.kind === "won";
+  let words: ReactNode = <span className={nudge ? "warning" : "quiet"}>{nudge ?? advice}</span>;
+  if (verdict) {
+    words = isWon ? <Win game={game} outcome={verdict} /> : describeOutcome(verdict, game.level);
+  }
+  return (
+    <div className="strip" data-verdict={verdict && (isWon ? "won" : "lost")}>
+      <p className="strip-text" role="status">
+        {words}
+      </p>
+      {isWon && (
+        <Button className="button primary" onPress={onward.go}>
+          {onward.label}
+          <ArrowRight className="roomy-only" />
+        </Button>
+      )}
+      {verdict && !isWon && (
+        <Button className="button outlined" onPress={() => playback.stop()}>
+          Try again
+        </Button>
+      )}
+      {!verdict && (
+        <div className="button-group">
+          <ActionButton action={ACTIONS.undo} icon={Undo2} isDisabled={!setUp.canUndo} />
+          <ActionButton action={ACTIONS.redo} icon={Redo2} isDisabled={!setUp.canRedo} />
+          <ZoomButtons />
+        </div>
+      )}
+    </div>
+  );
+}

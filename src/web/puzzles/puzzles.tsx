@@ -1,0 +1,68 @@
+import { type ReactElement, useEffect } from "react";
+import { fingerprintOf } from "../../puzzle/fingerprint.ts";
+import { readPack } from "../../puzzle/read-pack.ts";
+import { Dialogs } from "../dialogs/dialogs.tsx";
+import { useStore } from "../store.ts";
+import { address, goTo, MAP_ADDRESS, placeAt } from "./address.ts";
+import { EditorScreen } from "./editor/editor-screen.tsx";
+import { LevelMap } from "./map/level-map.tsx";
+import { LEVEL_LINK, packTextIn } from "./packs/level-link.ts";
+import { LISTED_CAMPAIGN } from "./packs/packs.ts";
+import { titleOf } from "./parts/rich-text.tsx";
+import { LevelScreen } from "./play/level-screen.tsx";
+import { type PuzzleBench, usePuzzleBench } from "./puzzle-bench.ts";
+import "./styles/play.css";
+import "./styles/map.css";
+import "./styles/small-screens.css";
+
+/** Keeps the level in a link among the user's own, and goes to it. */
+function openLink({ packs, workbench }: PuzzleBench, fragment: string): void {
+  try {
+    const text = packTextIn(fragment);
+    const { title, levels } = readPack(text);
+    goTo({ pack: packs.addOnce(title || titleOf(levels[0]), text), index: 0 }, "replace");
+  } catch (error) {
+    goTo(undefined, "replace");
+    workbench.notices.say("error", `Could not open the link. ${(error as Error).message}`);
+  }
+}
+
+/** Whichever screen the address names. */
+function Screen(): ReactElement | null {
+  const bench = usePuzzleBench();
+  const { packs, workbench } = bench;
+  const fragment = useStore(address);
+  useStore(packs);
+  const place = placeAt(fragment);
+  const listed = place && packs.find(place.pack);
+  const level = place && listed?.pack.levels.at(place.index);
+  const isLost = place !== undefined && level === undefined;
+
+  useEffect(() => {
+    if (fragment.startsWith(LEVEL_LINK)) openLink(bench, fragment);
+    else if (fragment.startsWith(MAP_ADDRESS)) workbench.puzzlesAddress = fragment;
+    if (!isLost) return;
+    goTo(undefined, "replace");
+    workbench.notices.say(
+      "error",
+      "That level is not in this browser. To send a level to someone, use the link under Share.",
+    );
+  }, [bench, workbench, fragment, isLost]);
+
+  if (fragment.startsWith(LEVEL_LINK)) return null;
+  if (!listed || !level) return <LevelMap />;
+  return place.isEditing && listed !== LISTED_CAMPAIGN ? (
+    <EditorScreen key={fragment} listed={listed} index={place.index} />
+  ) : (
+    <LevelScreen key={fragment + fingerprintOf(level)} listed={listed} index={place.index} />
+  );
+}
+
+export function Puzzles(): ReactElement {
+  return (
+    <>
+      <Screen />
+      <Dialogs />
+    </>
+  );
+}
