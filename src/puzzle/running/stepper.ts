@@ -47,7 +47,7 @@ export class Stepper {
     if (!has(watched, ...field.goals[0])) flip(watched, ...field.goals[0]);
     this.belongings.set(watched, WATCHED);
     this.belongings.set(field.dead, DEAD);
-    this.belongings[CAP] = populationCap;
+    this.belongings[CAP] = canBeCrowded ? populationCap : 0;
   }
 
   /** The present generation. It is valid only until this or another stepper is next used. */

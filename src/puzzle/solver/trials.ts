@@ -1,45 +1,61 @@
-import type { Arena } from "../arena.ts";
+import { type Arena, isSame } from "../arena.ts";
 import type { Field } from "../field.ts";
 import { GENERATIONS_BETWEEN_RESTS } from "../running/judge.ts";
 import { Stepper } from "../running/stepper.ts";
 import { SeenBoards } from "./seen-boards.ts";
 
-/** The generations at which runs are compared with earlier ones: 2, 4, 8 and so on. */
-const STAGES = Array.from(
-  { length: Math.log2(GENERATIONS_BETWEEN_RESTS) },
-  (_, stage) => 2 << stage,
-);
+/** Runs are compared with earlier ones at these generations. Most meet in the first few. */
+const MERGES = [2, 3, 4, 5, 6, 8, 16, 32, 64];
+/** A repeat is noticed within this many generations, or an eighth of the run if that is more. */
+const LEAST_PATIENCE = 32;
+
+interface Merge {
+  readonly generation: number;
+  /** The arena then, with nothing placed. */
+  readonly reference: Arena;
+  /** Boards can meet only within a stage. */
+  readonly stage: number;
+}
 
 /**
- * Runs set-ups, and drops any that reaches a board that an earlier one had at the same generation.
- * That is sound only while all the earlier ones lost, so it must not be used again after a win.
+ * Runs set-ups, and drops any that reaches a board that has been seen before. That is sound only
+ * while all the earlier runs lost, so it must not be used again after a win.
  */
 export class Trials {
   readonly stepper: Stepper;
   private readonly seen = new SeenBoards();
-  /** The arena at each stage, with nothing placed. */
-  private readonly references: Arena[];
+  private readonly merges: Merge[] = [];
 
   constructor(field: Field) {
     const stepper = new Stepper(field);
     stepper.start(field.fixed);
-    this.references = STAGES.map((generation) => {
+    for (const generation of MERGES) {
       stepper.skip(generation - stepper.generation);
-      return stepper.board.slice();
-    });
+      const reference = stepper.board.slice();
+      // With no deadline, a board's fate is the same whenever it is reached.
+      const alike =
+        field.challenge.deadline === undefined
+          ? this.merges.find((merge) => isSame(merge.reference, reference))
+          : undefined;
+      this.merges.push({ generation, reference, stage: alike?.stage ?? generation });
+    }
     this.stepper = stepper;
   }
 
   /** Whether a set-up wins, or undefined if its run is long, and is left under way in `stepper`. */
   wins(setUp: Arena, population: number): boolean | undefined {
-    const { stepper } = this;
+    const { stepper, merges } = this;
     let ending = stepper.start(setUp, population);
-    for (let stage = 0; ending === undefined && stage < STAGES.length; stage++) {
+    for (let index = 0; !ending && index < merges.length; index++) {
+      const { generation, stage, reference } = merges[index];
       // Goals and constraints are checked at every generation on the way, before any merging.
-      ending = stepper.runTo(STAGES[stage]);
-      if (ending) break;
-      if (!this.seen.add(stepper.board, stage, this.references[stage])) return false;
+      ending = stepper.runTo(generation);
+      if (!ending && !this.seen.add(stepper.board, stage, reference)) return false;
+    }
+    while (!ending && stepper.generation < GENERATIONS_BETWEEN_RESTS) {
+      const { generation } = stepper;
       stepper.mark();
+      ending = stepper.runTo(generation + Math.max(generation >> 3, LEAST_PATIENCE));
     }
     return ending && ending === "won";
   }

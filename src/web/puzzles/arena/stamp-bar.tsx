@@ -15,7 +15,7 @@ export function StampBar({
   readonly held: Held;
 }): ReactElement {
   const { name, fits, hasPhases, portrait } = held;
-  const how = isTouchScreen() ? "Drag to move it." : "Click to stamp it.";
+  const how = `At ${hand.middle?.join(", ")}. ${isTouchScreen() ? "Drag it." : "Click to stamp it."}`;
   return (
     <section className="strip stamp-bar" aria-label="Stamp">
       <p className="strip-text" role="status">
