@@ -14,6 +14,8 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     license: { fileName: "licences.md" },
+    // Every browser with WebAssembly SIMD runs modules, and preloading is only a courtesy.
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 600,
     // All that the first view needs is one file, rather than dozens that lazy parts share with it.
     rolldownOptions: {

@@ -105,7 +105,10 @@ export function isSame(first: Arena, second: Arena): boolean {
 /** The least zone that holds some cells, or an empty one if there are none. */
 export function zoneAround(cells: readonly Cell[]): Zone {
   if (cells.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
-  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of cells) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }

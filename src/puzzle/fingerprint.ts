@@ -1,9 +1,9 @@
 import { scramble } from "../random.ts";
-import { arenaOf, cellsOf, maskOf } from "./arena.ts";
+import { type Arena, arenaOf, maskOf, SIDE, wordOf } from "./arena.ts";
 import { shapeOfStamp } from "./inventory.ts";
 import { type Challenge, goalsOf } from "./level.ts";
-import { runsOf } from "./shapes.ts";
 
+const ABSENT = -1;
 const known = new WeakMap<Challenge, string>();
 
 /**
@@ -11,27 +11,29 @@ const known = new WeakMap<Challenge, string>();
  * for a level must never change.
  */
 export function fingerprintOf(challenge: Challenge): string {
-  const fingerprint = known.get(challenge) ?? hashOf(textOf(challenge));
+  const fingerprint = known.get(challenge) ?? hashOf(numbersOf(challenge));
   known.set(challenge, fingerprint);
   return fingerprint;
 }
 
-function textOf(challenge: Challenge): string {
-  const { playables, deadzones, forbidden, arena, deadline, populationCap, inventory } = challenge;
-  const masks = [
-    ...[playables, deadzones, forbidden].map(maskOf),
-    ...[arena, goalsOf(challenge)].map(arenaOf),
-  ];
-  const stocks = inventory.map((stock) => stock.count + runsOf(shapeOfStamp(stock)));
-  return [...masks.map((mask) => runsOf(cellsOf(mask))), deadline, populationCap, ...stocks].join();
+/** In reading order, whatever the arena's layout. */
+function halfRowsOf(arena: Arena): number[] {
+  return Array.from({ length: 2 * SIDE }, (_, half) => arena[wordOf(32 * (half & 1), half >> 1)]);
 }
 
-function hashOf(text: string): string {
-  const words = [1, 2, 3].map((seed) => {
-    let hash = seed;
-    for (let at = 0; at < text.length; at++)
-      hash = scramble(hash ^ (text.charCodeAt(at) << seed)) + 1;
-    return hash.toString(36);
-  });
-  return words.join("-");
+function numbersOf(challenge: Challenge): number[] {
+  const { playables, deadzones, forbidden, arena, inventory } = challenge;
+  const masks = [
+    ...[playables, deadzones, forbidden].map(maskOf),
+    ...[arena, goalsOf(challenge), ...inventory.map(shapeOfStamp)].map(arenaOf),
+  ];
+  const limits = [challenge.deadline ?? ABSENT, challenge.populationCap ?? ABSENT];
+  return limits.concat(...masks.map(halfRowsOf), ...inventory.map(({ count }) => count));
+}
+
+/** 96 bits. */
+function hashOf(numbers: readonly number[]): string {
+  const hashFrom = (seed: number): number =>
+    numbers.reduce((hash, number) => scramble((hash + seed) ^ number), seed);
+  return [1, 2, 3].map((seed) => hashFrom(scramble(seed)).toString(36)).join("-");
 }

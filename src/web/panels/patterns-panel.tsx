@@ -5,7 +5,7 @@ import { CATALOG, patternTextOf, searchCatalog, summaryOf } from "../../catalog/
 import { CATEGORIES, type Entry } from "../../catalog/entry.ts";
 import { counted } from "../../digits.ts";
 import { quote } from "../../errors.ts";
-import { discard } from "../actions/shelving.ts";
+import { discard } from "../actions/discarding.ts";
 import type { Stored } from "../storage/records.ts";
 import { usePart, useStore } from "../store.ts";
 import { useWorkbench } from "../workbench.ts";

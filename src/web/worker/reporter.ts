@@ -1,4 +1,4 @@
-import { explainCell } from "../../analysis/explain-cell.ts";
+import type { explainCell } from "../../analysis/explain-cell.ts";
 import type { Notes } from "../../formats/pattern.ts";
 import { Shader } from "../../picture/shader.ts";
 import { boundsOf } from "../../space/bounds.ts";
@@ -28,6 +28,8 @@ export class Reporter {
   viewing: Viewing | undefined;
   /** The id of the last call answered. */
   lastCommand = 0;
+  /** Loaded when "Why?" is first used. */
+  explain: typeof explainCell | undefined;
 
   private readonly shader = new Shader();
   private status: unknown[] = [];
@@ -97,7 +99,7 @@ export class Reporter {
       lastCommand: this.lastCommand,
       viewing: viewing.id,
       camera,
-      explanation: viewing.explains && explainCell(board, viewing.explains),
+      explanation: viewing.explains && this.explain?.(board, viewing.explains),
       differences: compared?.differences,
     };
     this.send({ kind: "frame", frame }, [shading.values.buffer]);

@@ -5,7 +5,7 @@ import { boardCalls } from "./board-calls.ts";
 import type { Calls, Jobs, Queries } from "./calls.ts";
 import { clipboardCalls } from "./clipboard-calls.ts";
 import { Desk } from "./desk.ts";
-import type { Request, Send } from "./messages.ts";
+import type { Request, Send, Viewing } from "./messages.ts";
 import { pictureTask } from "./picture-task.ts";
 import { ruleCalls } from "./rule-calls.ts";
 import { Runner } from "./runner.ts";
@@ -63,12 +63,20 @@ async function answer(request: Extract<Request, { name: string }>): Promise<void
   else runner.afterCommand(id);
 }
 
+async function show(viewing: Viewing): Promise<void> {
+  const { reporter } = runner;
+  runner.show(viewing);
+  if (!viewing.explains || reporter.explain) return;
+  reporter.explain = (await import("../../analysis/explain-cell.ts")).explainCell;
+  runner.show(reporter.viewing ?? viewing);
+}
+
 // Reading a file is asynchronous, and what is sent after it must still come after it.
 let queue = Promise.resolve();
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
   if (data.kind === "frame shown") runner.afterFrameShown();
-  else if (data.kind === "view") runner.show(data.viewing);
+  else if (data.kind === "view") void show(data.viewing);
   else if (data.kind === "cancel") queue = queue.then(() => runner.tasks.cancel(data.id));
   else queue = queue.then(() => answer(data));
 });

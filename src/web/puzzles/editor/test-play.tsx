@@ -24,6 +24,7 @@ export function TestPlay({ editor, pack, standing, onDone }: TestPlayProps): Rea
   const scorecard: Scorecard = {
     read: standing.get,
     subscribe: standing.subscribe,
+    onSolved: (solution) => editor.offer(solution),
     change(changes): void {
       standing.set({ ...standing.get(), ...changes });
       if (changes.best) editor.offer(changes.best);

@@ -18,10 +18,10 @@ function LevelCard({ listed, index }: { listed: Listed; index: number }): ReactE
   const [par, best] = [level.par ?? standing?.par?.cells, standing?.best?.cells];
   const place = { pack: listed.id, index };
   const title = titleOf(level);
-  const started = standing && standing.attempt.length > 0 ? "Begun" : "";
   const notes = [
-    best === undefined ? started : `Best ${best}`,
-    par === undefined ? "" : `Par ${par}`,
+    best === undefined && standing?.attempt.length && "Begun",
+    best !== undefined && best !== par && `Best ${best}`,
+    par !== undefined && `Par ${par}`,
   ];
   return (
     <li className="level-card">

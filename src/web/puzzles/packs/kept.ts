@@ -1,4 +1,4 @@
-import type { Stored } from "../../storage/records.ts";
+import { readRecord, type Stored } from "../../storage/records.ts";
 import { Store } from "../../store.ts";
 import type { Workbench } from "../../workbench.ts";
 
@@ -35,6 +35,11 @@ export class Kept<Which extends "packs" | "puzzles"> extends Store<
     return this.queue;
   }
 
+  /** What to write in place of a stored record, which another tab may have changed. */
+  protected over(_stored: Stored<Which>, record: Stored<Which>): Stored<Which> {
+    return record;
+  }
+
   private publish(): void {
     const stored = this.keeping.shelf.contents.get()[this.kind] as readonly Stored<Which>[];
     const records = new Map(stored.map((record) => [record.id, record]));
@@ -50,10 +55,12 @@ export class Kept<Which extends "packs" | "puzzles"> extends Store<
     const { shelf, notices } = this.keeping;
     try {
       for (const [id, record] of [...unwritten]) {
+        const { record: data } = await shelf.get(kind, id);
+        const stored = readRecord(kind, data).record;
         // It may be a newer version's, which is left as it is.
-        const { unreadable } = shelf.contents.get();
-        if (unreadable.some((item) => item.kind === kind && item.id === id)) continue;
-        await (record ? shelf.put({ kind, id, record }) : shelf.remove(kind, id));
+        if (data !== undefined && !stored) continue;
+        if (!record) await shelf.remove(kind, id);
+        else await shelf.put({ kind, id, record: stored ? this.over(stored, record) : record });
         if (unwritten.get(id) === record) unwritten.delete(id);
       }
       this.hasWarned = false;

@@ -1,6 +1,6 @@
 import { fingerprintOf } from "../../../puzzle/fingerprint.ts";
 import type { Level, Pack } from "../../../puzzle/level.ts";
-import { starsFor } from "../../../puzzle/scoring.ts";
+import { betterOf, starsFor } from "../../../puzzle/scoring.ts";
 import type { Solution } from "../../../puzzle/solver/findings.ts";
 import { freshRecord, type Stored } from "../../storage/records.ts";
 import { type Keeping, Kept } from "./kept.ts";
@@ -40,5 +40,9 @@ export class Progress extends Kept<"puzzles"> {
         (level.library ?? -1) > last && this.of(level) ? (level.library ?? -1) : last,
       -1,
     );
+  }
+
+  protected override over(stored: Stored<"puzzles">, record: Stored<"puzzles">): Stored<"puzzles"> {
+    return { ...record, best: betterOf(record.best, stored.best) };
   }
 }

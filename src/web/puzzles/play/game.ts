@@ -37,6 +37,8 @@ export interface Scorecard {
   read(): Standing;
   change(changes: Partial<Standing>): void;
   subscribe(listener: () => void): () => void;
+  /** Hears of what the solver finds. */
+  onSolved?(solution: Solution): void;
 }
 
 /** One level being played. */
@@ -111,7 +113,8 @@ export class Game {
   change(setUp: Arena): void {
     this.nudge.set(undefined);
     if (isSame(setUp, this.setUp.get())) this.playback.stop();
-    else this.setUp.commit(setUp);
+    else if (this.field.setUpIfAllowed(this.field.toggleOf(setUp))) this.setUp.commit(setUp);
+    else this.nudge.set("Too many stamps are touching to tell them apart.");
   }
 
   clear(): void {
@@ -147,6 +150,7 @@ export class Game {
   private learn({ best, isProven }: Findings): void {
     if (!best) return;
     this.answer.set(best);
+    this.scorecard.onSolved?.(best);
     const { par } = this.scorecard.read();
     if (par && (par.isProven || par.cells < best.cells)) return;
     if (this.level.par === undefined)
