@@ -1,4 +1,4 @@
-/* Shapes that the later chapters share, and ways to lay them out. */
+/* Shapes that the chapters share, and ways to lay them out. */
 import type { Turn } from "../../../space/turn.ts";
 import { arenaOf, type Cell, cellsOf, without } from "../../arena.ts";
 import { moved, type Shape, turned } from "../../shapes.ts";
