@@ -1,45 +1,52 @@
-// Times the solver's proofs on 16×16 zones, whole process. docs/performance.md gives the method.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { folder, judge, lifeloom, measure } from "./measure.js";
+// Times the solver's proofs on 16×16 zones. docs/performance.md gives the method.
+import { importSource } from "../scripts/import-source.js";
+import { judge } from "./measure.js";
 
-const TARGET_SECONDS = 3;
-const zone = (x, y, width, height) => ({ x, y, width, height });
-const cellsOf = (left, top, ...rows) =>
-  rows.flatMap((row, y) => Array.from(row.matchAll(/o/g), ({ index }) => [left + index, top + y]));
+const { at, GUN, BLOCK, levelWith, Solver, zone } = await importSource(
+  "puzzle/campaign/authoring",
+  "puzzle/campaign/chapters/machines",
+  "puzzle/level",
+  "puzzle/solver/solver",
+);
+
+const TARGET = { cells: 5, seconds: 3 };
 const playables = [zone(0, 40, 16, 16)];
-const GUN = [
-  "........................o",
-  "......................o.o",
-  "............oo......oo............oo",
-  "...........o...o....oo............oo",
-  "oo........o.....o...oo",
-  "oo........o...o.oo....o.o",
-  "..........o.....o.......o",
-  "...........o...o",
-  "............oo",
-];
-const WALL = { deadzones: [zone(30, 30, 4, 20)], arena: cellsOf(45, 53, "oo", "oo") };
-// Two far corners at once, which nothing of five cells manages.
-const UNMET = { goal: { x: 63, y: 0 }, extraGoals: [{ x: 63, y: 63 }] };
-
-const LEVELS = {
-  "open arena": { goal: { x: 55, y: 5 } },
-  "a wall and a block": { ...WALL, goal: { x: 40, y: 50 } },
-  "a glider gun": { arena: cellsOf(4, 4, ...GUN), goal: { x: 60, y: 10 } },
-  "two goals, a wall": { ...WALL, ...UNMET },
+const BACKGROUNDS = {
+  "An open arena": { goal: { x: 55, y: 5 } },
+  "A wall and a block": {
+    goal: { x: 40, y: 50 },
+    deadzones: [zone(30, 30, 4, 20)],
+    arena: at(45, 53, BLOCK),
+  },
+  "A glider gun": { goal: { x: 60, y: 10 }, arena: at(4, 4, GUN) },
 };
+/** Nothing small lights all of these at once, so every set-up has to be run to its end. */
+const CORNERS = [0, 63].flatMap((x) => [0, 63].map((y) => ({ x, y })));
 
-for (const [name, level] of Object.entries(LEVELS)) {
-  const path = join(folder, "level.json");
-  writeFileSync(path, JSON.stringify({ ...level, playables }));
-  const solve = () => measure(lifeloom("level", "solve", path, "--seconds", "20"));
-  const { seconds, megabytes, output } = solve();
-  console.log(
-    `${name}: ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB. ${output.split("\n")[0]}`,
-  );
-  judge(
-    `${name} is proven within ${TARGET_SECONDS} s`,
-    /^Proven/.test(output) && seconds <= TARGET_SECONDS,
-  );
+function secondsUntil(fields, isReached) {
+  const times = Array.from({ length: 3 }, () => {
+    const start = performance.now();
+    const solver = new Solver(levelWith({ ...fields, playables }));
+    for (const _ of solver.search()) if (isReached(solver.findings)) break;
+    if (!isReached(solver.findings)) throw new Error("The search ended too soon.");
+    return (performance.now() - start) / 1000;
+  });
+  return times.sort((first, second) => first - second)[1];
 }
+
+console.log("| Background | Proving its minimum | Ruling out 4 cells | Ruling out 5 |");
+console.log("|---|--:|--:|--:|");
+let slowest = 0;
+for (const [name, level] of Object.entries(BACKGROUNDS)) {
+  const proof = secondsUntil(level, ({ isProven }) => isProven);
+  const [four, five] = [4, TARGET.cells].map((cells) =>
+    secondsUntil({ ...level, extraGoals: CORNERS }, ({ floor }) => floor > cells),
+  );
+  const figures = [proof, four, five].map((seconds) => `${seconds.toFixed(2)} s`);
+  console.log(`| ${name} | ${figures.join(" | ")} |`);
+  slowest = Math.max(slowest, proof, five);
+}
+judge(
+  `minima of ${TARGET.cells} cells are proven in ${TARGET.seconds} s`,
+  slowest <= TARGET.seconds,
+);

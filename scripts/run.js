@@ -59,7 +59,6 @@ const TASKS = {
     run(process.execPath, ["--expose-gc", "bench/timeline.js", ...rest]);
   },
   "bench:solver"() {
-    build();
     run(process.execPath, ["bench/solver.js"]);
   },
   "search:campaign"() {

@@ -18,8 +18,8 @@ for (const [index, level] of CAMPAIGN.levels.entries()) {
   if (!isWanted([`${index + 1}`, level.title, level.chapter])) continue;
   const start = performance.now();
   const seconds = () => (performance.now() - start) / 1000;
-  const solver = new Solver(level, [level.solution]);
-  for (const _ of solver.search()) if (seconds() >= Number(options.seconds)) break;
+  const solver = new Solver(level);
+  for (const _ of solver.search(level.solution)) if (seconds() >= Number(options.seconds)) break;
   const { findings } = solver;
   const holds = findings.best?.cells === level.par;
   console.log(

@@ -92,8 +92,8 @@ export async function check(path: string, flags: CheckFlags): Promise<void> {
 
 export async function solve(path: string, flags: SolveFlags): Promise<void> {
   const level = await openLevel(path, flags.level);
-  const solver = new Solver(level, [level.solution]);
-  await run(solver.search(), () => describeSearch(solver.findings), flags.seconds);
+  const solver = new Solver(level);
+  await run(solver.search(level.solution), () => describeSearch(solver.findings), flags.seconds);
   const { findings } = solver;
   const { cells = null, generation = null, toggle = null } = findings.best ?? {};
   if (flags.json) {

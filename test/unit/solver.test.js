@@ -17,8 +17,7 @@ import { drawn, naivePlay, play, zone } from "../support/levels.js";
 /** The findings after the proof, or after so many turns. */
 function solve(level, { turns = Infinity, known } = {}) {
   const solver = new Solver(level);
-  finish(solver.offer(known));
-  for (const _ of solver.search()) if (--turns < 0) break;
+  for (const _ of solver.search(known)) if (--turns < 0) break;
   return solver.findings;
 }
 

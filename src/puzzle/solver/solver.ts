@@ -38,11 +38,7 @@ export class Solver {
   private floor: number;
   private isExhausted = false;
 
-  /** `known` are sets of flips that may win. Each is replayed before it is believed. */
-  constructor(
-    challenge: Challenge,
-    private readonly known: readonly (readonly Cell[] | undefined)[] = [],
-  ) {
+  constructor(challenge: Challenge) {
     this.field = new Field(challenge);
     this.candidates = new (this.field.isStampsOnly ? Stampings : Placements)(this.field);
     this.guesser = new Stepper(this.field);
@@ -60,12 +56,12 @@ export class Solver {
     if (setUp) yield* this.consider(setUp);
   }
 
-  /** Ends when there is a proof, which may be never. It is the same on every machine. */
-  *search(): Work {
-    for (const toggle of this.known) {
-      const setUp = this.field.setUpIfAllowed(toggle);
-      if (setUp) yield* this.consider(setUp);
-    }
+  /**
+   * Ends when there is a proof, which may be never. It is the same on every machine. `known` is
+   * offered first.
+   */
+  *search(known?: readonly Cell[]): Work {
+    yield* this.offer(known);
     this.isExhausted = !isWithinReach(this.field);
     const [proof, guessing] = [this.prove(), this.guess()];
     while (!this.isProven) {

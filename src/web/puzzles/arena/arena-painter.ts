@@ -12,7 +12,7 @@ import { drawEdges, drawGridLines } from "../../board/grid-lines.ts";
 import type { Pen } from "../../board/pen.ts";
 import type { Held } from "./hand.ts";
 import * as paths from "./paths.ts";
-import { HANDLES, type Scene } from "./scene.ts";
+import { goalsByCompany, HANDLES, type Scene } from "./scene.ts";
 
 const EDGES = { left: 0, top: 0, right: SIDE - 1, bottom: SIDE - 1 };
 /* In CSS pixels. */
@@ -78,11 +78,14 @@ export class ArenaPainter {
     const { theme, pixel } = this;
     const [goal, text] = [this.ink("goal"), this.ink("text")];
     const radius = Math.max(0.85, SMALLEST_RING * pixel);
-    const lit = field.goals.filter((cell) => has(cells, ...cell));
-    this.fill(paths.rings(lit, radius), goal, 0.35);
-    this.fill(paths.squares(lit), goal);
+    const { apart, close } = goalsByCompany(field);
+    const isWon = field.goals.every((cell) => has(cells, ...cell));
+    if (isWon) this.fill(paths.rings(field.goals, radius), goal, 0.35);
+    if (isWon) this.fill(paths.squares(field.goals), goal);
     this.stroke(paths.squares(field.goals, pixel), goal, 1.5);
-    this.stroke(paths.rings(field.goals, radius), goal, 2);
+    this.stroke(paths.rings(apart, radius), goal, 2);
+    this.stroke(paths.rings(close, 0.28), cssColour(theme.background), 3.5, 0.6);
+    this.stroke(paths.rings(close, 0.28), goal, 1.5);
     if (next) {
       this.fill(paths.rings(cellsOf(without(next, cells)), 0.16), cssColour(theme.cell));
       this.stroke(

@@ -1,4 +1,4 @@
-import type { Arena, Cell, Zone } from "../../../puzzle/arena.ts";
+import { type Arena, arenaOf, type Cell, has, type Zone } from "../../../puzzle/arena.ts";
 import type { Field } from "../../../puzzle/field.ts";
 
 /** What the arena's canvas shows, besides the stamp in hand and the cursor. */
@@ -15,6 +15,16 @@ export interface Scene {
   readonly culprits?: readonly Cell[];
   /** In the editor: it has handles if it can be resized. */
   readonly selection?: { readonly zone: Zone; readonly hasHandles: boolean };
+}
+
+/** The rings around goals that touch would tangle, so those are drawn within their cells. */
+export function goalsByCompany({ goals }: Field): { apart: Cell[]; close: Cell[] } {
+  const mask = arenaOf(goals);
+  const isClose = ([x, y]: Cell): boolean =>
+    [-1, 0, 1].some((down) =>
+      [-1, 0, 1].some((across) => (across !== 0 || down !== 0) && has(mask, x + across, y + down)),
+    );
+  return { apart: goals.filter((goal) => !isClose(goal)), close: goals.filter(isClose) };
 }
 
 /** Where a zone's handles are, as shares of its width and height. */

@@ -1,8 +1,9 @@
 import { memo, type ReactElement } from "react";
-import { type Arena, has, SIDE } from "../../../puzzle/arena.ts";
+import { type Arena, arenaOf, has, SIDE } from "../../../puzzle/arena.ts";
 import { Field } from "../../../puzzle/field.ts";
 import type { Level } from "../../../puzzle/level.ts";
 import { extentOf } from "../arena/arena-viewport.ts";
+import { goalsByCompany } from "../arena/scene.ts";
 
 /** A rectangle for each run of cells in a row. */
 function outlineOf(mask: Arena): string {
@@ -20,13 +21,15 @@ function outlineOf(mask: Arena): string {
 function Picture({ level }: { readonly level: Level }): ReactElement {
   const field = new Field(level);
   const { x, y, width, height } = extentOf(field);
+  const { apart, close } = goalsByCompany(field);
   const radius = Math.max(width, height) / 28;
   return (
     <svg className="level-picture" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
       {(["dead", "playable", "forbidden", "start"] as const).map((mask) => (
         <path key={mask} className={mask} d={outlineOf(field[mask])} />
       ))}
-      {field.goals.map(([across, down]) => (
+      <path className="goals" d={outlineOf(arenaOf(close))} />
+      {apart.map(([across, down]) => (
         <circle key={`${across} ${down}`} cx={across + 0.5} cy={down + 0.5} r={radius} />
       ))}
     </svg>
