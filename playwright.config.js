@@ -26,7 +26,7 @@ export default defineConfig({
     { name: "desktop", testIgnore: /touch/, use: { viewport: { width: 1440, height: 900 } } },
     {
       name: "phone",
-      testMatch: /touch|experience|access|editing/,
+      testMatch: /touch|experience|access|editing|puzzle-playing/,
       use: {
         viewport: { width: 390, height: 844 },
         deviceScaleFactor: 2,

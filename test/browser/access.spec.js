@@ -1,15 +1,22 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "../support/app.js";
+import { fileOf } from "../support/app.js";
 import { R_PENTOMINO } from "../support/boards.js";
+import { zone } from "../support/levels.js";
+import { expect, test } from "../support/puzzles.js";
+
+/** Gives a function that presses some things, waits for a text, and then calls `check`. */
+function visitor(app, check) {
+  return async (name, ...presses) => {
+    await app.press(...presses);
+    await expect(app.page.getByText(name).locator("visible=true").first()).toBeVisible();
+    await test.step(`${name}`, check);
+  };
+}
 
 /** Brings up every panel, bar and dialog with something in it, and calls `check` on each. */
-async function tour(app, check) {
+async function tourSandbox(app, check) {
   const { page } = app;
-  async function visit(name, ...presses) {
-    await app.press(...presses);
-    await expect(page.getByText(name).locator("visible=true").first()).toBeVisible();
-    await test.step(`${name}`, check);
-  }
+  const visit = visitor(app, check);
   const tab = (name) => page.getByRole("tab", { name });
 
   await app.open(
@@ -44,6 +51,38 @@ async function tour(app, check) {
   await visit(/any cell, alive or dead|live neighbour/, "Close", "Why?");
 }
 
+async function tourPuzzles(app, check) {
+  const visit = visitor(app, check);
+  const tab = (name) => app.page.getByRole("tab", { name });
+  const level = {
+    title: "A name that is too long for any phone to show whole",
+    description: "<strong>Words</strong><ul><li><a href='https://example.org/'>Link</a></li></ul>",
+    goal: { x: 32, y: 29 },
+    playables: [zone(30, 30, 5, 5)],
+    library: 1,
+    deadline: 9,
+    hints: ["Hint"],
+    solution: [31, 32, 33].map((x) => [x, 30]),
+    par: 3,
+  };
+  await app.visit();
+  await app.openFile(fileOf("pack.json", JSON.stringify(level)), "Import");
+  await visit("Win by generation 9", "Dismiss");
+  await app.reveal("Library");
+  await visit("Place", /^Glider/);
+  await app.reveal("Hints");
+  await app.press("Show a hint", "Show me where", "Show the solution", "Use the solution");
+  await visit("That is par", "Step");
+  await visit("How to play", "Help");
+  await visit("Stamp starting cells", "Close", "Edit", tab("Layout"));
+  await visit("Add a hint", tab("Words"));
+  await visit("Add a stamp", tab("Rules"));
+  await visit("won by luck", tab("Check"));
+  await visit("Export pack", tab("Pack"));
+  await visit("Send to the sandbox", "Share");
+  await visit("Your levels", "Close", "Levels");
+}
+
 async function expectNoViolations(page) {
   await page.evaluate(() =>
     Promise.allSettled(document.getAnimations().map((animation) => animation.finished)),
@@ -69,17 +108,19 @@ function misfitsOn(page) {
   });
 }
 
-test("no panel or dialog has accessibility violations, in dark or in light", async ({
-  app,
-  page,
-}) => {
-  if (app.isPhone) await page.setViewportSize({ width: 360, height: 700 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await tour(app, async () => {
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      await expectNoViolations(page);
-    }
-    if (app.isPhone) expect.soft(await misfitsOn(page)).toEqual([]);
+for (const [part, tour] of Object.entries({ sandbox: tourSandbox, puzzles: tourPuzzles })) {
+  test(`nothing in the ${part} has accessibility violations, in dark or in light`, async ({
+    puzzles: app,
+    page,
+  }) => {
+    if (app.isPhone) await page.setViewportSize({ width: 360, height: 700 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await tour(app, async () => {
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        await expectNoViolations(page);
+      }
+      if (app.isPhone) expect.soft(await misfitsOn(page)).toEqual([]);
+    });
   });
-});
+}

@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { CAMPAIGN } from "../../src/puzzle/campaign/campaign.ts";
+import { fingerprintOf } from "../../src/puzzle/fingerprint.ts";
+import { readPack } from "../../src/puzzle/read-pack.ts";
 import { backupOf, itemsToRestore, readBackup } from "../../src/web/storage/backup.ts";
 import { readRecord } from "../../src/web/storage/records.ts";
 
@@ -55,5 +58,24 @@ describe("restoring", () => {
   test("brings back a duplicate that was deleted", () => {
     const copy = changed(board, { id: "copy", name: "Copy" });
     expect(itemsToRestore([board, copy], [board])).toEqual([copy]);
+  });
+});
+
+describe("a version 2 backup", () => {
+  const all = readBackup(readFileSync("test/samples/backup-2.json", "utf8"));
+  const won = all.find(({ record }) => record.best);
+
+  test("is read with nothing left out, and its progress still finds its levels", () => {
+    for (const { kind, record } of all) expect(readRecord(kind, record)).toEqual({ record });
+    const own = readPack(all.find(({ kind }) => kind === "packs").record.text).levels;
+    const ids = all.filter(({ kind }) => kind === "puzzles").map(({ id }) => id);
+    expect(ids.sort()).toEqual([...CAMPAIGN.levels.slice(0, 2), ...own].map(fingerprintOf).sort());
+  });
+
+  test("gives a level the better solution, and leaves its attempt alone", () => {
+    const { best } = won.record;
+    const worse = changed(won, { attempt: [[1, 1]], best: { ...best, cells: best.cells + 1 } });
+    expect(itemsToRestore([won], [worse])).toEqual([changed(won, { attempt: [[1, 1]] })]);
+    expect(itemsToRestore([worse], [won])).toEqual([]);
   });
 });

@@ -1,0 +1,118 @@
+import { describe, expect, test, vi } from "vitest";
+import { finish } from "../../src/finish.ts";
+import { arenaOf, cellsOf, maskOf, populationOf } from "../../src/puzzle/arena.ts";
+import { levelWith } from "../../src/puzzle/level.ts";
+import { readShape } from "../../src/puzzle/shapes.ts";
+import { Hand } from "../../src/web/puzzles/arena/hand.ts";
+import {
+  movedZone,
+  partAt,
+  resizedZone,
+  withoutPart,
+} from "../../src/web/puzzles/editor/level-edits.ts";
+import { areasOf } from "../../src/web/puzzles/play/hint-steps.ts";
+import { Playback } from "../../src/web/puzzles/play/playback.ts";
+import { Undoable } from "../../src/web/puzzles/undoable.ts";
+import { JOBS } from "../../src/web/puzzles/worker/jobs.ts";
+import { drawn, zone } from "../support/levels.js";
+
+const runner = { start: async (_, name, ...given) => finish(JOBS[name](...given)) };
+const settle = () => new Promise(setImmediate);
+
+describe("a zone", () => {
+  const start = zone(10, 10, 6, 4);
+
+  test("stops at the arena's edge", () => {
+    expect(movedZone(start, [-30, 99])).toEqual(zone(0, 60, 6, 4));
+  });
+
+  test("is resized from its far side, down to a cell", () => {
+    expect(resizedZone(start, [0, 0.5], [-3, 7])).toEqual(zone(7, 10, 9, 4));
+    expect(resizedZone(start, [0, 1], [40, 99])).toEqual(zone(15, 10, 1, 54));
+  });
+
+  test("can be picked from under a larger one, but a goal comes first", () => {
+    const level = levelWith({
+      goal: { x: 11, y: 11 },
+      playables: [zone(0, 0, 30, 30)],
+      deadzones: [start],
+    });
+    const kinds = [
+      [11, 11],
+      [12, 12],
+      [2, 2],
+      [40, 40],
+    ].map((cell) => partAt(level, cell)?.kind);
+    expect(kinds).toEqual(["goals", "deadzones", "playables", undefined]);
+  });
+});
+
+test("a level keeps its last goal", () => {
+  const first = { kind: "goals", index: 0 };
+  const left = withoutPart(
+    levelWith({ goal: { x: 1, y: 1 }, extraGoals: [{ x: 2, y: 2 }] }),
+    first,
+  );
+  expect(withoutPart(left, first)).toMatchObject({ goal: { x: 2, y: 2 }, extraGoals: [] });
+});
+
+test("typing in one field is one step of undo", () => {
+  const text = new Undoable("");
+  for (const [value, subject] of [["a", "title"], ["ab", "title"], ["abc"], ["abcd"]])
+    text.commit(value, subject);
+  const seen = ["undo", "undo", "undo", "undo", "redo"].map((move) => text[move]() ?? text.get());
+  expect(seen).toEqual(["abc", "ab", "", "", "ab"]);
+});
+
+test("a stamp snaps to where it fits, and is not placed where it does not", async () => {
+  const stamp = vi.fn();
+  const portraitOf = (shape) => runner.start({}, "portrait", shape);
+  const hand = new Hand({ room: () => maskOf([zone(10, 10, 8, 4)]), portraitOf, stamp });
+  hand.take("Ship", readShape("bo2bo$o$o3bo$4o!"), { hasPhases: true });
+  hand.turn("clockwise");
+  hand.place();
+  expect(stamp).not.toHaveBeenCalled();
+  hand.turn("clockwise");
+  hand.aimAt([60, 0]);
+  await settle();
+  expect(hand.get().portrait.shift).toEqual([2, 0]);
+  hand.changePhase(1);
+  hand.place();
+  expect(stamp.mock.calls).toEqual([[drawn(13, 10, ".oo..", "oooo.", "oo.oo", "..oo.")]]);
+});
+
+test("the hint of where to work stays within each zone", () => {
+  const playables = [zone(0, 0, 9, 9), zone(20, 0, 4, 4), zone(40, 0, 4, 4)];
+  const toggle = [
+    [3, 3],
+    [4, 4],
+    [20, 0],
+  ];
+  expect(areasOf({ toggle }, { playables })).toEqual([zone(2, 2, 4, 4), zone(20, 0, 2, 2)]);
+});
+
+test("an attempt is scrubbed as far as its end, and Stop brings back the set-up", async ({
+  onTestFinished,
+}) => {
+  vi.stubGlobal("cancelAnimationFrame", () => {});
+  onTestFinished(() => vi.unstubAllGlobals());
+  const cells = drawn(30, 30, ".oo", "oo", ".o");
+  const level = levelWith({ goal: { x: 0, y: 63 }, deadline: 300 });
+  const playback = new Playback({ runner }, level, arenaOf(cells));
+  playback.load(arenaOf(cells));
+  playback.seek(1);
+  await settle();
+  expect([populationOf(playback.moment.get().cells), populationOf(playback.trail.get())]).toEqual([
+    6, 7,
+  ]);
+  expect(playback.verdict.get()).toBeUndefined();
+  playback.seek(9999);
+  await settle();
+  expect(playback.verdict.get()).toEqual({ kind: "late", generation: 300 });
+  expect(playback.moment.get().generation).toBe(300);
+  playback.stop();
+  expect([cellsOf(playback.moment.get().cells), playback.verdict.get()]).toEqual([
+    cells,
+    undefined,
+  ]);
+});
