@@ -110,12 +110,13 @@ function misfitsOn(page) {
 
 for (const [part, tour] of Object.entries({ sandbox: tourSandbox, puzzles: tourPuzzles })) {
   test(`nothing in the ${part} has accessibility violations, in dark or in light`, async ({
-    puzzles: app,
+    app,
+    puzzles,
     page,
   }) => {
     if (app.isPhone) await page.setViewportSize({ width: 360, height: 700 });
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await tour(app, async () => {
+    await tour(part === "puzzles" ? puzzles : app, async () => {
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
         await expectNoViolations(page);

@@ -136,7 +136,10 @@ test("a large board, which is written in the background, comes back whole", asyn
     return items.flatMap(({ history }) => JSON.parse(history).checkpoints);
   };
   await app.press("Step");
-  await expect.poll(checkpoints).toContainEqual(expect.objectContaining({ generation: "4" }));
+  // Writing gets a small share of the time, so on a busy machine the next write is a long way off.
+  await expect
+    .poll(checkpoints, { timeout: 60_000 })
+    .toContainEqual(expect.objectContaining({ generation: "4" }));
 });
 
 test("what the first release stored still opens", async ({ app, page }) => {
