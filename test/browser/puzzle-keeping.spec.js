@@ -98,7 +98,7 @@ test("zones are moved and resized, a test win sets par, and the pack is exported
   await puzzles.press("Move");
   await puzzles.drag([22, 22], [30, 35]);
   await puzzles.drag([33.4, 38.4], [35, 36]);
-  await expect(page.getByRole("main")).toContainText("Playable zone 1 8 × 4 at 28, 33");
+  await expect(page.getByRole("main")).toContainText("Playable zone 1 at 28, 33 · 8 × 4");
   await puzzles.press("Delete", "Undo", "Cells");
   await puzzles.drag([50, 50], [52, 50]);
 

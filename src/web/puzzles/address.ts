@@ -4,6 +4,7 @@
  *   #/puzzles                 the map
  *   #/puzzles/PACK/N          level N, from 1
  *   #/puzzles/PACK/N/edit     its editor
+ *   #/puzzles/PACK/N/test     a test in its editor
  */
 import { Store } from "../store.ts";
 
@@ -13,22 +14,30 @@ export interface Place {
   readonly pack: string;
   readonly index: number;
   readonly isEditing?: boolean;
+  readonly isTesting?: boolean;
 }
 
 export const address = new Store(location.hash);
 addEventListener("hashchange", () => address.set(location.hash));
 
-export function addressOf({ pack, index, isEditing }: Place): string {
-  return `${MAP_ADDRESS}/${encodeURIComponent(pack)}/${index + 1}${isEditing ? "/edit" : ""}`;
+export function addressOf({ pack, index, isEditing, isTesting }: Place): string {
+  const part = isTesting ? "/test" : "/edit";
+  return `${MAP_ADDRESS}/${encodeURIComponent(pack)}/${index + 1}${isEditing ? part : ""}`;
 }
 
 /** Undefined for the map. */
 export function placeAt(fragment: string): Place | undefined {
-  const [, pack, number, edit] = /^#\/puzzles\/([^/]+)\/([1-9]\d*)(\/edit)?$/.exec(fragment) ?? [];
+  const [, pack, number, part] =
+    /^#\/puzzles\/([^/]+)\/([1-9]\d*)(?:\/(edit|test))?$/.exec(fragment) ?? [];
   if (!pack) return undefined;
   // Unlike decodeURIComponent, this passes over a stray %.
   const id = new URLSearchParams(`id=${pack}`).get("id") ?? pack;
-  return { pack: id, index: Number(number) - 1, isEditing: edit !== undefined };
+  return {
+    pack: id,
+    index: Number(number) - 1,
+    isEditing: part !== undefined,
+    isTesting: part === "test",
+  };
 }
 
 export function goTo(place: Place | undefined, how: "assign" | "replace" = "assign"): void {

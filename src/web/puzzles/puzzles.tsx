@@ -36,6 +36,7 @@ function Screen(): ReactElement | null {
   const place = placeAt(fragment);
   const listed = place && packs.find(place.pack);
   const level = place && listed?.pack.levels.at(place.index);
+  const hasPack = listed !== undefined;
   const isLost = place !== undefined && level === undefined;
 
   useEffect(() => {
@@ -45,14 +46,21 @@ function Screen(): ReactElement | null {
     goTo(undefined, "replace");
     workbench.notices.say(
       "error",
-      "That level is not in this browser. To send a level to someone, use the link under Share.",
+      hasPack
+        ? "There is no level of that number."
+        : "That level is not in this browser. To send a level to someone, use the link under Share.",
     );
-  }, [bench, workbench, fragment, isLost]);
+  }, [bench, workbench, fragment, isLost, hasPack]);
 
   if (fragment.startsWith(LEVEL_LINK)) return null;
   if (!listed || !level) return <LevelMap />;
   return place.isEditing && listed !== LISTED_CAMPAIGN ? (
-    <EditorScreen key={fragment} listed={listed} index={place.index} />
+    <EditorScreen
+      key={`${listed.id} ${place.index}`}
+      listed={listed}
+      index={place.index}
+      isTesting={place.isTesting}
+    />
   ) : (
     <LevelScreen key={fragment + fingerprintOf(level)} listed={listed} index={place.index} />
   );

@@ -103,6 +103,10 @@ export abstract class ArenaInput extends GestureInput {
     this.hand.aimAt(cellOf(cell));
   }
 
+  protected sendStamp(cell: Point): void {
+    this.hover(cell);
+  }
+
   /** A drag moves the view, and a tap may do something else. */
   protected panning(start: Aim, onTap?: () => void): Gesture {
     const gesture = pan(start, { pan: (by) => this.viewport.pan(by) });
@@ -135,7 +139,7 @@ export abstract class ArenaInput extends GestureInput {
         hasMoved ||= !isTap(start, to);
         hand.aimAt([x + steps("x"), y + steps("y")]);
       },
-      finish: () => hasMoved || this.hover(start.cell),
+      finish: () => hasMoved || this.sendStamp(start.cell),
       cancel: () => hand.aimAt([x, y]),
     };
   }

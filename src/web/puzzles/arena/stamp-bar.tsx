@@ -21,7 +21,7 @@ export function StampBar({
       <p className="strip-text" role="status">
         <strong>{name}.</strong>{" "}
         <span className={fits ? "quiet" : "warning"}>
-          {fits ? how : "It does not fit this way up."}
+          {fits ? how : "There is no room for it as it lies."}
         </span>
       </p>
       <div className="button-group">

@@ -11,7 +11,7 @@ import {
   Type,
   Undo2,
 } from "lucide-react";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "react-aria-components";
 import { counted } from "../../../digits.ts";
 import type { Level } from "../../../puzzle/level.ts";
@@ -24,6 +24,7 @@ import { TabbedPanel } from "../../controls/tabbed-panel.tsx";
 import { isNarrow } from "../../device.ts";
 import { Notices } from "../../shell/notices.tsx";
 import { Store, useStore } from "../../store.ts";
+import { goTo } from "../address.ts";
 import { ArenaView, arenaStandIns } from "../arena/arena-view.tsx";
 import type { Listed } from "../packs/packs.ts";
 import { UNPLAYED } from "../packs/progress.ts";
@@ -172,26 +173,28 @@ function Desk(props: EditorScreenProps & { editor: Editor; onTest(): void }): Re
   );
 }
 
-export function EditorScreen(props: EditorScreenProps): ReactElement {
+export function EditorScreen(props: EditorScreenProps & { isTesting?: boolean }): ReactElement {
   const bench = usePuzzleBench();
   const [editor] = useState(() => editorFor(bench, props));
   const [standing] = useState(() => new Store(UNPLAYED));
-  const [isTesting, setTesting] = useState(false);
+  const hasDeskBehind = useRef(false);
+  const desk = { pack: props.listed.id, index: props.index, isEditing: true };
   useEffect(() => editor.begin(), [editor]);
 
   function test(): void {
     // The level may have changed, and then its old scores mean nothing.
     standing.set({ ...UNPLAYED, attempt: standing.get().attempt });
     editor.hand.drop();
-    setTesting(true);
+    hasDeskBehind.current = true;
+    goTo({ ...desk, isTesting: true });
   }
 
-  return isTesting ? (
+  return props.isTesting ? (
     <TestPlay
       editor={editor}
       pack={props.listed.pack}
       standing={standing}
-      onDone={() => setTesting(false)}
+      onDone={() => (hasDeskBehind.current ? history.back() : goTo(desk, "replace"))}
     />
   ) : (
     <Desk {...props} editor={editor} onTest={test} />

@@ -69,7 +69,8 @@ export function EditorStrip({ editor }: { readonly editor: Editor }): ReactEleme
           <span>
             <strong>{nameOfPart(part)}</strong>{" "}
             <span className="quiet">
-              {part.kind !== "goals" && `${zone.width} × ${zone.height} `}at {zone.x}, {zone.y}
+              at {zone.x}, {zone.y}
+              {part.kind !== "goals" && ` · ${zone.width} × ${zone.height}`}
             </span>
           </span>
         ) : (

@@ -25,8 +25,10 @@ export function WordsTab({ editor }: { readonly editor: Editor }): ReactElement 
           value={description}
           onChange={(text) => editor.change({ description: text }, "description")}
         />
-        <p className="quiet">{"It may have <strong>, <em>, <br>, lists and links."}</p>
-        {/[<&]/.test(description) && (
+        <p className="quiet">
+          {"It may have <strong>, <em>, lists and links. <br> starts a new line."}
+        </p>
+        {/[<&\n]/.test(description) && (
           <section className="rich text-preview" aria-label="Preview">
             <RichText html={description} />
           </section>

@@ -24,7 +24,9 @@ function Terms({ game: { field, level } }: { readonly game: Game }): ReactElemen
           : `Bring ${goals === 2 ? "both" : `all ${goals}`} goals to life in the same generation.`}
       </Term>
       {populationOf(field.playable) > 0 && (
-        <Term sign={<Key marking="playable" />}>You can change cells here.</Term>
+        <Term sign={<Key marking="playable" />}>
+          {field.isStampsOnly ? "Place stamps here." : "You can change cells here."}
+        </Term>
       )}
       {populationOf(field.dead) > 0 && (
         <Term sign={<Key marking="dead" />}>Nothing can live here.</Term>

@@ -19,6 +19,13 @@ function nextStep(game: Game, count: number, hasAnswer: boolean): string | undef
   return showsSolution ? undefined : "Show the solution";
 }
 
+function describeArea({ field }: Game, flips: number): string {
+  if (flips === 0) return "Change nothing.";
+  return field.isStampsOnly
+    ? "The stamps go in the outlined area."
+    : `Flip ${counted(flips, "cell")} in the outlined area.`;
+}
+
 export function Hints({ game }: { readonly game: Game }): ReactElement {
   const { level, scorecard, solving, playback } = game;
   const { hints: count } = useStanding(game);
@@ -50,15 +57,12 @@ export function Hints({ game }: { readonly game: Game }): ReactElement {
             <RichText html={text} />
           </li>
         ))}
-        {showsWhere && answer && (
-          <li>
-            {answer.toggle.length === 0
-              ? "Change nothing."
-              : `Flip ${counted(answer.toggle.length, "cell")} in the outlined area.`}
-          </li>
-        )}
+        {showsWhere && answer && <li>{describeArea(game, answer.toggle.length)}</li>}
         {showsSolution && answer && (
-          <li>The cells to flip are outlined. They win at generation {answer.generation}.</li>
+          <li>
+            The cells to {game.field.isStampsOnly ? "cover" : "flip"} are outlined. They win at
+            generation {answer.generation}.
+          </li>
         )}
       </ol>
       {showsWhere && !answer && search.stage === "done" && <p>{describeFindings(search.result)}</p>}

@@ -11,6 +11,7 @@ import {
   type Zone,
   zoneAround,
 } from "../../../puzzle/arena.ts";
+import type { Point } from "../../../space/tree.ts";
 import type { Role } from "../../board/gesture-input.ts";
 import type { Pointer } from "../../state/pointing.ts";
 import type { Aim, Gesture } from "../../tools/tool.ts";
@@ -102,6 +103,12 @@ export class PlayInput extends ArenaInput {
       (to) => combine(setUp.get(), both(arenaOf(strokeTo(to)), field.playable)),
       (drawn) => game.change(drawn),
     );
+  }
+
+  protected override sendStamp(cell: Point): void {
+    super.sendStamp(cell);
+    const { middle } = this.hand;
+    if (middle && this.viewport.camera.get().zoom < LEAST_TOUCH_ZOOM) this.zoomTowards(middle);
   }
 
   private refuse(): void {

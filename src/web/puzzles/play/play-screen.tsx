@@ -40,9 +40,14 @@ function playStandIns(game: Game): StandIns {
   const speedUp = (by: number): void => {
     if (game.speed + by in PACES) bench.speed.set(game.speed + by);
   };
+  // A stamp in hand looks as if it were down, so it is put down before a run.
+  const running = (run: () => void) => (): void => {
+    game.hand.place();
+    run();
+  };
   return {
-    play: () => (playback.stage.get() === "playing" ? playback.step(0) : playback.play()),
-    step: () => playback.step(1),
+    play: running(() => (playback.stage.get() === "playing" ? playback.step(0) : playback.play())),
+    step: running(() => playback.step(1)),
     back: () => playback.step(-1),
     reset: () => playback.stop(),
     clear: () => game.clear(),

@@ -2,6 +2,7 @@ import { ArrowRight, Redo2, Undo2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "react-aria-components";
 import { counted } from "../../../digits.ts";
+import { isSame } from "../../../puzzle/arena.ts";
 import { describeOutcome, type Outcome } from "../../../puzzle/outcome.ts";
 import { starsFor } from "../../../puzzle/scoring.ts";
 import { ACTIONS } from "../../actions/actions.ts";
@@ -12,7 +13,7 @@ import { ZoomButtons } from "../arena/arena-view.tsx";
 import { StampBar } from "../arena/stamp-bar.tsx";
 import { Stars } from "../parts/stars.tsx";
 import type { Game } from "./game.ts";
-import { LEAST_TOUCH_ZOOM } from "./play-input.ts";
+import { LEAST_TOUCH_ZOOM, showsForecast } from "./play-input.ts";
 import { useStanding } from "./use-standing.ts";
 
 /** What follows a level. */
@@ -47,13 +48,20 @@ function useAdvice(game: Game): string {
   const { field, level, playback, viewport } = game;
   const stage = useStore(playback.stage);
   const isFar = usePart(viewport.camera, ({ zoom }) => zoom < LEAST_TOUCH_ZOOM);
+  useStore(game.bench.showsForecast);
   const verb = isTouchScreen() ? "Tap" : "Click";
   if (stage !== "setting up") return "Stop brings your set-up back.";
   if (level.playables.every(({ width, height }) => width * height === 0)) return "Press Play.";
   if (field.isStampsOnly) {
-    return game.placed.length > 0
-      ? `Press Play. ${verb} a stamp to move it.`
-      : "Pick a stamp to place.";
+    const { length } = game.placed;
+    const hasMore = length < level.inventory.reduce((sum, { count }) => sum + count, 0);
+    if (length === 0) return "Pick a stamp to place.";
+    return hasMore
+      ? "Pick another stamp, or press Play."
+      : `Press Play. ${verb} a stamp to move it.`;
+  }
+  if (showsForecast(game) && !isSame(game.setUp.get(), field.start)) {
+    return "Next, each dot is born and each × dies. Press Play.";
   }
   return isFar && isTouchScreen()
     ? "Tap a dashed zone to zoom in and draw."
