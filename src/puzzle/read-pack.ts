@@ -5,8 +5,26 @@ import type { Cell } from "./arena.ts";
 import { LEVEL_VERSION, type Level, type Pack } from "./level.ts";
 import { CELLS, LEVEL, PACK } from "./pack-schema.ts";
 
+const UNEXPECTED_TOKEN = /^Unexpected token/;
+
 export function packTooLarge(): LimitError {
   return new LimitError(`It is over the limit of ${MAX_PACK_BYTES / MEGABYTE} MB for levels.`);
+}
+
+/** V8 gives no position for an unexpected token. The shortest text that has the same fault does. */
+function positionOfToken(json: string): number {
+  let [good, bad] = [0, json.length];
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1;
+    try {
+      JSON.parse(json.slice(0, middle));
+      good = middle;
+    } catch (error) {
+      if (UNEXPECTED_TOKEN.test((error as SyntaxError).message)) bad = middle;
+      else good = middle;
+    }
+  }
+  return good;
 }
 
 function parseJson(text: string): unknown {
@@ -18,10 +36,13 @@ function parseJson(text: string): unknown {
   } catch (error) {
     // Engines word this differently, and some quote the text, which is not ours to print.
     const { message } = error as SyntaxError;
-    const at = /position (\d+)/.exec(message)?.[1];
-    const line = at
-      ? json.slice(0, Number(at)).split("\n").length
-      : /line (\d+)/.exec(message)?.[1];
+    const at = UNEXPECTED_TOKEN.test(message)
+      ? positionOfToken(json)
+      : /position (\d+)/.exec(message)?.[1];
+    const line =
+      at === undefined
+        ? /line (\d+)/.exec(message)?.[1]
+        : json.slice(0, Number(at)).split("\n").length;
     throw new LevelError(
       line ? `Line ${line}: It is not valid JSON.` : "It is not valid JSON, or has been cut short.",
     );

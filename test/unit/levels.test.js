@@ -100,6 +100,7 @@ describe("a pack", () => {
     ["12", "It must be a list of levels, not 12."],
     ["[null]", "Level 1: It must be an object with a goal, not null."],
     ['[{"goal":\n{"x": 1\n"y": 2}}]', "Line 3: It is not valid JSON."],
+    ['[\n{"goal": {"x": 1, "y": 2}},\n\n]\n', "Line 4: It is not valid JSON."],
     ['[{"goal":', "cut short"],
     ['{"version": 2, "levels": []}', "newer Lifeloom"],
     [" ".repeat(5 * 2 ** 20 + 1), "limit of 5 MB"],
