@@ -11,6 +11,7 @@ const SHARED = [
   "timeline",
   "picture",
   "puzzle",
+  "protocol",
 ];
 const HOSTS = ["server", "cli", "web"];
 const LAYERS = [...SHARED, ...HOSTS];

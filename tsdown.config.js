@@ -1,7 +1,11 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: { index: "src/index.ts", cli: "src/cli/main.ts" },
+  entry: {
+    index: "src/index.ts",
+    cli: "src/cli/main.ts",
+    "server-thread": "src/server/work/thread.ts",
+  },
   platform: "node",
   target: "node20.19",
   fixedExtension: false,

@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { LifeloomError } from "../errors.ts";
 import { addCensus } from "./census.ts";
 import { addConvert } from "./convert.ts";
+import { addData } from "./data.ts";
 import { EXIT_BAD_INPUT, EXIT_BAD_USAGE } from "./exit-codes.ts";
 import { addIdentify } from "./identify.ts";
 import { addLevel } from "./level.ts";
@@ -26,6 +27,7 @@ addPatterns(program);
 addRender(program);
 addLevel(program);
 addServe(program);
+addData(program);
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -40,6 +40,10 @@ export function wholeNumber(
   };
 }
 
+export function dataOption(): Option {
+  return new Option("--data <DIR>", "the folder of the server's database").default("lifeloom-data");
+}
+
 export function memoryOption(): Option {
   return new Option("--memory <MB>", "the memory that the engine may use")
     .argParser(wholeNumber(MIN_MEMORY_MEGABYTES))

@@ -1,23 +1,36 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { LifeloomError } from "../errors.ts";
 import { createApp } from "./app.ts";
+import { Database } from "./data/database.ts";
+import { Gate, type GateOptions } from "./gate.ts";
+import { MOST_SOCKETS } from "./limits.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import { acceptSockets } from "./rooms/sockets.ts";
+import { Lane } from "./work/lane.ts";
 
-export interface ServerOptions {
-  readonly host: string;
+export interface ServerOptions extends GateOptions {
   /** Tried in turn until one is free. */
   readonly ports: readonly number[];
   readonly webRoot: string;
+  /** The built work/thread.ts. */
+  readonly threadScript: URL;
+  readonly dataFolder: string;
+  readonly storageMegabytes: number;
 }
 
 export interface RunningServer {
   readonly url: string;
-  close(): void;
+  /** Saves the rooms, lets requests finish, and closes the database. */
+  close(): Promise<void>;
 }
+
+/** How long requests that are under way get at a shutdown. */
+const GRACE_MILLISECONDS = 3000;
 
 const CAUSES: Readonly<Record<string, string>> = {
   EADDRINUSE: "the port is in use. Choose another with --port or PORT",
@@ -26,11 +39,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTFOUND: "no such host is known",
 };
 
-export async function startServer({ host, ports, webRoot }: ServerOptions): Promise<RunningServer> {
-  if (!existsSync(join(webRoot, "index.html"))) {
-    throw new LifeloomError(`The app is missing from ${webRoot}. Run npm run build.`);
-  }
-  const server = createServer(getRequestListener(createApp(webRoot).fetch));
+async function listen(server: Server, { host, ports }: ServerOptions): Promise<string> {
   for (const [attempt, port] of ports.entries()) {
     try {
       await once(server.listen(port, host), "listening");
@@ -44,11 +53,39 @@ export async function startServer({ host, ports, webRoot }: ServerOptions): Prom
     }
   }
   const { port } = server.address() as AddressInfo;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { webRoot, threadScript } = options;
+  if (!existsSync(join(webRoot, "index.html"))) {
+    throw new LifeloomError(`The app is missing from ${webRoot}. Run npm run build.`);
+  }
+  const database = new Database(options.dataFolder, options.storageMegabytes);
+  await database.check();
+  // A room has one job at a time, so there can be no more of those than sockets.
+  const lanes = {
+    requests: new Lane(threadScript),
+    checkpoints: new Lane(threadScript, MOST_SOCKETS),
+  };
+  const [gate, rooms] = [new Gate(options), new Rooms(database, lanes)];
+  const app = createApp(webRoot, { gate, database, rooms, lane: lanes.requests });
+  const server = createServer(getRequestListener(app.fetch));
+  const cutOffSockets = acceptSockets(server, gate, rooms);
   return {
-    url: `http://${host.includes(":") ? `[${host}]` : host}:${port}/`,
-    close() {
-      server.close();
-      server.closeAllConnections();
+    url: await listen(server, options),
+    async close(): Promise<void> {
+      const closed = once(server.close(), "close");
+      const idling = setInterval(() => server.closeIdleConnections(), 50);
+      const impatience = setTimeout(() => {
+        server.closeAllConnections();
+        cutOffSockets();
+      }, GRACE_MILLISECONDS);
+      await Promise.all([rooms.close(), closed]);
+      clearInterval(idling);
+      clearTimeout(impatience);
+      for (const lane of Object.values(lanes)) lane.close();
+      await database.close();
     },
   };
 }

@@ -93,7 +93,7 @@ export class Start {
 }
 
 /** The cells and the rule, with its `.rule` file if it has one. */
-function textOf(pattern: Pattern): string {
+export function textOf(pattern: Pattern): string {
   return writeMacrocell(bare(pattern));
 }
 

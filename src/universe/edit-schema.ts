@@ -8,17 +8,17 @@ import type { Edit } from "./edit.ts";
 
 const MOST_DIGITS = Math.ceil(MAX_LEVEL * Math.log10(2)) + 1;
 
-const between = (least: number, most: number): v.GenericSchema<number> =>
+export const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const decimal = (form: RegExp): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(MOST_DIGITS), v.regex(form));
 
 const place = { x: decimal(/^-?\d+$/), y: decimal(/^-?\d+$/) };
-const by = v.object(place);
+export const PLACE_SCHEMA = v.object(place);
 const area = v.object({ ...place, width: decimal(/^\d+$/), height: decimal(/^\d+$/) });
 const state = between(0, MAX_STATES - 1);
 
-const SINGLE_EDITS = [
+export const SINGLE_EDITS = [
   v.object({
     kind: v.literal("cells"),
     ...place,
@@ -41,9 +41,9 @@ const SINGLE_EDITS = [
       states: between(1, MAX_STATES - 1),
     }),
   }),
-  v.object({ kind: v.literal("move"), area, by }),
+  v.object({ kind: v.literal("move"), area, by: PLACE_SCHEMA }),
   v.object({ kind: v.literal("turn"), area, turn: v.picklist(TURNS) }),
-  v.object({ kind: v.literal("paste"), pattern: v.string(), by }),
+  v.object({ kind: v.literal("paste"), pattern: v.string(), by: PLACE_SCHEMA }),
   v.object({ kind: v.literal("rule"), rule: v.string(), source: v.optional(v.string()) }),
 ] as const;
 

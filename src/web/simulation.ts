@@ -2,6 +2,7 @@ import type { Outline } from "../timeline/outline.ts";
 import { Store } from "./store.ts";
 import type { Calls, Jobs } from "./worker/calls.ts";
 import type { Frame, Graphs, Motion, Report, Request, Status, Viewing } from "./worker/messages.ts";
+import type { RoomNews } from "./worker/room/news.ts";
 import { DEFAULT_SPEED, SPEEDS } from "./worker/speeds.ts";
 import type { Stopping } from "./worker/stopping.ts";
 
@@ -50,6 +51,8 @@ export class Simulation {
   readonly speed = new Store(DEFAULT_SPEED);
   readonly stopping = new Store<Stopping>("never");
   readonly waiting = new Store<string | undefined>(undefined);
+  /** The latest word from a room. */
+  readonly room = new Store<RoomNews | undefined>(undefined);
   /** The id of the last call sent. */
   lastCommand = 0;
 
@@ -124,7 +127,7 @@ export class Simulation {
     if (isHeld === this.holds.has(reason)) return;
     if (isHeld) this.holds.add(reason);
     else this.holds.delete(reason);
-    this.tell("hold", this.holds.size > 0);
+    this.tell("hold", [...this.holds]);
   }
 
   private post(request: Request): void {
@@ -147,6 +150,9 @@ export class Simulation {
         break;
       case "outline":
         this.outline.set(report.outline);
+        break;
+      case "room":
+        this.room.set(report.news);
         break;
       case "graphs":
         this.graphs.set(report.graphs);

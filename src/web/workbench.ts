@@ -29,7 +29,8 @@ export type DialogName =
   | "paste"
   | "save pattern"
   | "help"
-  | "lesson";
+  | "lesson"
+  | "room";
 
 /** The state that the parts of the app share. What is done with it is in actions/. */
 export class Workbench {
@@ -45,10 +46,10 @@ export class Workbench {
   readonly shelf = new Shelf();
   readonly autosave = new Autosave(this, this.shelf, this.notices);
 
-  readonly mode = new Store<"sandbox" | "puzzles" | undefined>(undefined);
+  readonly mode = new Store<"sandbox" | "puzzles" | "room" | undefined>(undefined);
   /** Where the Puzzles link leads: back to whatever was open there. */
   puzzlesAddress = "#/puzzles";
-  /** In the puzzles, what the sandbox's keys and buttons do instead. */
+  /** In the puzzles and in a room, what the sandbox's keys and buttons do instead. */
   standIns: ReadonlyMap<Action, () => void> = new Map();
 
   readonly tool = new Store<ToolName>("draw");

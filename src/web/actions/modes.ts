@@ -3,12 +3,14 @@ import type { Workbench } from "../workbench.ts";
 import { openAddress } from "./links.ts";
 import { openFirstBoard } from "./start-up.ts";
 
-/** Shows the sandbox or the puzzles, as the address says, now and whenever it changes. */
+/** Shows the sandbox, the puzzles or a room, as the address says, now and whenever it changes. */
 export function followAddress(workbench: Workbench): void {
   const { mode, notices, simulation, dialog } = workbench;
   let hasBoard = false;
   function follow(): void {
-    const wanted = /^#(?:\/puzzles|level=)/.test(location.hash) ? "puzzles" : "sandbox";
+    const { hash } = location;
+    const board = hash.startsWith("#room=") ? "room" : "sandbox";
+    const wanted = /^#(?:\/puzzles|level=)/.test(hash) ? "puzzles" : board;
     if (wanted !== mode.get()) {
       notices.set(undefined);
       dialog.set(undefined);
@@ -16,7 +18,9 @@ export function followAddress(workbench: Workbench): void {
     // At once, because fitting a pattern needs the board's size.
     flushSync(() => mode.set(wanted));
     simulation.hold("puzzles", wanted === "puzzles");
-    if (wanted === "puzzles") return;
+    if (wanted !== "sandbox") return;
+    // Leaving a room may have opened one.
+    hasBoard ||= workbench.autosave.current.get().id !== "";
     if (location.href.endsWith("#")) history.replaceState(null, "", location.href.slice(0, -1));
     void (hasBoard ? openAddress : openFirstBoard)(workbench);
     hasBoard = true;

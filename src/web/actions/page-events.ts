@@ -7,7 +7,7 @@ import { handleKey, isElsewhere, listenToSpace } from "./shortcuts.ts";
 /** Listens for what happens to the page as a whole: keys, paste, drop and visibility. */
 export function listenToPage(workbench: Workbench): void {
   const holdWhileHidden = (): void => workbench.simulation.hold("hidden", document.hidden);
-  const isSandbox = (): boolean => workbench.mode.get() === "sandbox";
+  const hasBoard = (): boolean => workbench.mode.get() !== "puzzles";
   const showDropTarget = (isShown: boolean): void => {
     document.body.toggleAttribute("data-dropping", isShown);
   };
@@ -17,7 +17,7 @@ export function listenToPage(workbench: Workbench): void {
   document.addEventListener("visibilitychange", holdWhileHidden);
   addEventListener("keydown", (event) => handleKey(workbench, event));
   addEventListener("paste", (event) => {
-    if (isElsewhere(event) || !isSandbox()) return;
+    if (isElsewhere(event) || !hasBoard()) return;
     const files = [...(event.clipboardData?.files ?? [])];
     if (files.length > 0) void openFiles(workbench, files);
     else paste(workbench, event.clipboardData?.getData("text/plain") ?? "");
@@ -37,6 +37,6 @@ export function listenToPage(workbench: Workbench): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData("text/plain");
     if (files.length > 0) void openFiles(workbench, files);
-    else if (text && isSandbox()) void openText(workbench, text);
+    else if (text && hasBoard()) void openText(workbench, text);
   });
 }

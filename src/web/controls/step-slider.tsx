@@ -9,6 +9,7 @@ interface StepSliderProps {
   readonly last: number;
   /** What the value means. */
   readonly wording: string;
+  readonly isDisabled?: boolean;
   onChange(value: number): void;
 }
 
@@ -19,6 +20,7 @@ export function StepSlider(props: StepSliderProps): ReactElement {
       className={`slider ${props.className}`}
       value={value}
       maxValue={last}
+      isDisabled={props.isDisabled}
       onChange={props.onChange}
     >
       <Label>{props.label}</Label>

@@ -5,7 +5,8 @@ import { type DialogName, useWorkbench } from "../workbench.ts";
 
 const PictureDialog = lazily(async () => (await import("./picture-dialog.tsx")).PictureDialog);
 
-const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
+/** A room shows its own. */
+const DIALOGS: Readonly<Partial<Record<DialogName, FunctionComponent>>> = {
   share: lazily(async () => (await import("./share-dialog.tsx")).ShareDialog),
   picture: PictureDialog,
   animation: PictureDialog,

@@ -3,11 +3,14 @@ import { type ReactElement, useCallback, useState } from "react";
 import { Button } from "react-aria-components";
 import type { Format } from "../../formats/file-type.ts";
 import { writeClipboard } from "../actions/clipboard.ts";
-import { makeLink } from "../actions/links.ts";
+import { makeLink } from "../actions/making-links.ts";
 import { download } from "../actions/sharing.ts";
 import { Choice, Toggle } from "../controls/fields.tsx";
 import { Modal } from "../controls/modal.tsx";
+import { useAnswer } from "../controls/use-answer.ts";
 import { useOutcome } from "../controls/use-outcome.tsx";
+import { findServer } from "../online/server.ts";
+import { LiveSection, ShortLink } from "../online/share-online.tsx";
 import { useWorkbench } from "../workbench.ts";
 import { LinkSection } from "./link-section.tsx";
 
@@ -23,7 +26,8 @@ function FileSection(): ReactElement {
   const [format, setFormat] = useState<Format>("rle");
   const [wantsHistory, setWantsHistory] = useState(false);
   const [outcome, report] = useOutcome();
-  const holdsHistory = format === "rle" || format === "macrocell";
+  const holdsHistory =
+    (format === "rle" || format === "macrocell") && workbench.mode.get() !== "room";
   const hasHistory = wantsHistory && holdsHistory;
 
   function copy(): void {
@@ -65,14 +69,18 @@ function FileSection(): ReactElement {
 export function ShareDialog(): ReactElement {
   const workbench = useWorkbench();
   const { dialog } = workbench;
+  const { error: absence } = useAnswer(findServer);
   const linkToBoard = useCallback(() => makeLink(workbench), [workbench]);
   return (
     <Modal title="Share">
       <div className="dialog-body">
+        <LiveSection absence={absence} />
         <LinkSection
           about="The board and its colours are in the link itself."
           makeLink={linkToBoard}
-        />
+        >
+          <ShortLink isDisabled={absence !== undefined} />
+        </LinkSection>
         <FileSection />
         <section className="stack">
           <h3>Picture</h3>

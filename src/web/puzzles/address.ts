@@ -5,6 +5,8 @@
  *   #/puzzles/PACK/N          level N, from 1
  *   #/puzzles/PACK/N/edit     its editor
  *   #/puzzles/PACK/N/test     a test in its editor
+ *
+ * published/address.ts has more.
  */
 import { Store } from "../store.ts";
 

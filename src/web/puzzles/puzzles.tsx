@@ -10,9 +10,14 @@ import { LEVEL_LINK, packTextIn } from "./packs/level-link.ts";
 import { LISTED_CAMPAIGN } from "./packs/packs.ts";
 import { titleOf } from "./parts/rich-text.tsx";
 import { LevelScreen } from "./play/level-screen.tsx";
+import { publishedAt } from "./published/address.ts";
+import { PublishedLevel } from "./published/published-level.tsx";
+import { PublishedList } from "./published/published-list.tsx";
 import { type PuzzleBench, usePuzzleBench } from "./puzzle-bench.ts";
+import "../online/online.css";
 import "./styles/play.css";
 import "./styles/map.css";
+import "./styles/published.css";
 import "./styles/small-screens.css";
 
 /** Keeps the level in a link among the user's own, and goes to it. */
@@ -33,7 +38,8 @@ function Screen(): ReactElement | null {
   const { packs, workbench } = bench;
   const fragment = useStore(address);
   useStore(packs);
-  const place = placeAt(fragment);
+  const published = publishedAt(fragment);
+  const place = published ? undefined : placeAt(fragment);
   const listed = place && packs.find(place.pack);
   const level = place && listed?.pack.levels.at(place.index);
   const hasPack = listed !== undefined;
@@ -53,6 +59,9 @@ function Screen(): ReactElement | null {
   }, [bench, workbench, fragment, isLost, hasPack]);
 
   if (fragment.startsWith(LEVEL_LINK)) return null;
+  if (published?.id)
+    return <PublishedLevel key={published.id} id={published.id} linkKey={published.key} />;
+  if (published) return <PublishedList />;
   if (!listed || !level) return <LevelMap />;
   return place.isEditing && listed !== LISTED_CAMPAIGN ? (
     <EditorScreen

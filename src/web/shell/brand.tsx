@@ -6,7 +6,7 @@ import { useWorkbench } from "../workbench.ts";
 /** The start of every top bar: the name, and the way between the app's two halves. */
 export function Brand(): ReactElement {
   const { mode, puzzlesAddress } = useWorkbench();
-  const isSandbox = mode.get() === "sandbox";
+  const isSandbox = mode.get() !== "puzzles";
   return (
     <>
       <h1>

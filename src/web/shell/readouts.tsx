@@ -22,13 +22,14 @@ const GENERATION = count("generation");
 const POPULATION = count("population");
 const RATE: Describe = (frame) => ({ text: frame?.rate ? `${formatRate(frame.rate)} gen/s` : "–" });
 
-export function Readouts(): ReactElement {
+export function Readouts({ hasRate = true }: { readonly hasRate?: boolean }): ReactElement {
   const { frame } = useWorkbench().simulation;
+  const rate = useLiveText(frame, RATE);
   return (
     <dl className="readouts">
       <Readout label="Generation" ref={useLiveText(frame, GENERATION)} />
       <Readout label="Population" ref={useLiveText(frame, POPULATION)} />
-      <Readout label="Actual rate" ref={useLiveText(frame, RATE)} />
+      {hasRate && <Readout label="Actual rate" ref={rate} />}
     </dl>
   );
 }

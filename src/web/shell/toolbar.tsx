@@ -28,7 +28,8 @@ const TOOLS: readonly (readonly [ToolName, LucideIcon])[] = [
   ["why", MessageCircleQuestion],
 ];
 
-export function Toolbar(): ReactElement {
+/** `only` is for a board that cannot be changed, and names the tools that are still of use. */
+export function Toolbar({ only }: { readonly only?: readonly ToolName[] }): ReactElement {
   const { tool, simulation, ghost } = useWorkbench();
   const current = useStore(tool);
   const hasGhost = usePart(ghost.clip, Boolean);
@@ -36,7 +37,7 @@ export function Toolbar(): ReactElement {
   return (
     <div className="toolbars">
       <div className="toolbar tools island">
-        {TOOLS.map(([name, icon]) => (
+        {TOOLS.filter(([name]) => only?.includes(name) ?? true).map(([name, icon]) => (
           <ActionButton
             key={name}
             action={ACTIONS[name]}
@@ -46,7 +47,7 @@ export function Toolbar(): ReactElement {
           />
         ))}
       </div>
-      <div className="toolbar changes island">
+      <div className="toolbar changes island" hidden={only !== undefined}>
         <ActionButton action={ACTIONS.soup} icon={Dices} placement="right" />
         <ActionButton action={ACTIONS.undo} icon={Undo2} isDisabled={!canUndo} placement="right" />
         <ActionButton action={ACTIONS.redo} icon={Redo2} isDisabled={!canRedo} placement="right" />

@@ -8,7 +8,8 @@ import { useStore } from "../store.ts";
 import { useWorkbench } from "../workbench.ts";
 import { Brand } from "./brand.tsx";
 
-export function TopBar(): ReactElement {
+/** Any children take the place of the board's name. */
+export function TopBar({ children }: { readonly children?: ReactElement }): ReactElement {
   const workbench = useWorkbench();
   const { simulation, autosave, notices, isPanelOpen } = workbench;
   const { rule, notes } = useStore(simulation.status);
@@ -23,13 +24,17 @@ export function TopBar(): ReactElement {
     <header className="top-bar">
       <Brand />
       <div className="board-name">
-        <NameField
-          label="Board name"
-          name={name}
-          onRename={(text) =>
-            void notices.attempt("Could not rename the board.", () => autosave.rename(text || null))
-          }
-        />
+        {children ?? (
+          <NameField
+            label="Board name"
+            name={name}
+            onRename={(text) =>
+              void notices.attempt("Could not rename the board.", () =>
+                autosave.rename(text || null),
+              )
+            }
+          />
+        )}
       </div>
       <WithTooltip label="Change the rule" placement="bottom">
         <Button className="button rule-chip" onPress={() => workbench.showPanel("rule")}>

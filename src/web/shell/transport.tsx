@@ -24,21 +24,28 @@ function SpeedSlider(): ReactElement {
   );
 }
 
-export function Transport(): ReactElement {
+export function PlayButton({ isDisabled }: { readonly isDisabled?: boolean }): ReactElement {
   const isRunning = usePart(useWorkbench().simulation.status, ({ motion }) => motion !== "paused");
+  return (
+    <ActionButton
+      action={ACTIONS.play}
+      icon={isRunning ? Pause : Play}
+      label={isRunning ? "Pause" : "Play"}
+      className="primary play"
+      isDisabled={isDisabled}
+      showsLabel
+    />
+  );
+}
+
+export function Transport(): ReactElement {
   return (
     <footer className="transport">
       <div className="transport-buttons">
         <ActionButton action={ACTIONS.clear} icon={Trash2} showsLabel />
         <ActionButton action={ACTIONS.reset} icon={RotateCcw} showsLabel />
         <ActionButton action={ACTIONS.back} icon={StepBack} showsLabel />
-        <ActionButton
-          action={ACTIONS.play}
-          icon={isRunning ? Pause : Play}
-          label={isRunning ? "Pause" : "Play"}
-          className="primary play"
-          showsLabel
-        />
+        <PlayButton />
         <ActionButton action={ACTIONS.step} icon={StepForward} showsLabel />
       </div>
       <SpeedSlider />

@@ -124,11 +124,12 @@ export class Autosave {
   }
 
   private publish(): void {
-    const held = this.boards.get(this.key);
+    // A room's board is not among them.
+    const { id = "", name = null } = this.boards.get(this.key) ?? {};
     const shown = this.current.get();
-    if (!held || (held.id === shown.id && held.name === shown.name)) return;
-    this.current.set({ id: held.id, name: held.name });
-    rememberBoard(held.id);
+    if (id === shown.id && name === shown.name) return;
+    this.current.set({ id, name });
+    if (id) rememberBoard(id);
   }
 
   private async save(key: string, held: Held, canWait = false): Promise<void> {

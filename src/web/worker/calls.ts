@@ -8,6 +8,7 @@ import type { SoupRecipe } from "../../space/soup.ts";
 import type { Bounds, Point } from "../../space/tree.ts";
 import type { Turn } from "../../space/turn.ts";
 import type { Edit } from "../../universe/edit.ts";
+import type { Invitation, RoomOrder } from "./room/news.ts";
 import type { Stopping } from "./stopping.ts";
 
 export interface Source {
@@ -79,7 +80,7 @@ export interface RunCommands {
   seek(generation: bigint): void;
   setSpeed(index: number): void;
   /** Keeps a running board still for a while: the tab is hidden, or a stroke is being drawn. */
-  hold(isHeld: boolean): void;
+  hold(reasons: readonly string[]): void;
   setStopping(stopping: Stopping): void;
 }
 
@@ -95,6 +96,8 @@ export interface EditCommands {
   setGrid(suffix: string, mayCut: boolean): bigint;
   /** Gives the box to show, or undefined if only a rule was opened. `key` names the new board. */
   open(key: string, opening: Opening): Promise<Bounds | null | undefined>;
+  /** The room's board takes the place of the open one, once it has come and until it is left. */
+  joinRoom(invitation: Invitation): Promise<void>;
   cut(box: Bounds): string;
   /** Gives the box that the cells are in afterwards. */
   turn(box: Bounds, turn: Turn): Bounds;
@@ -136,6 +139,7 @@ export interface Queries {
   /** The next generation of a small square of cells under Life. */
   nextCells(cells: readonly boolean[], side: number): boolean[];
   nameAt(cell: Point): Promise<{ readonly text: string; readonly box: Bounds } | undefined>;
+  tellRoom(order: RoomOrder): void;
 }
 
 /** Long work, done beside the run. It reports progress and can be cancelled. */

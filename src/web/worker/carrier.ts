@@ -3,8 +3,8 @@ import { EMPTY } from "../../space/node-layout.ts";
 import type { Bounds, Tree } from "../../space/tree.ts";
 import { areaOf, type CellEdit } from "../../universe/edit.ts";
 import { editCells } from "../../universe/edit-cells.ts";
+import { pasteOf } from "../../universe/paste-edit.ts";
 import type { Desk } from "./desk.ts";
-import { pasteOf } from "./paste-edit.ts";
 
 type Carrying = Extract<CellEdit, { kind: "move" | "turn" }>;
 
@@ -47,7 +47,7 @@ export class Carrier {
 
   /** Once anything else has happened, the cells in the box are all one again. */
   private situationOf({ x, y, width, height }: Carrying["area"]): string {
-    const { sheet, timeline, board } = this.desk;
-    return [sheet.key, timeline.revision, board.generation, x, y, width, height].join();
+    const { sheet, timeline, room, board } = this.desk;
+    return [sheet.key, (room ?? timeline).revision, board.generation, x, y, width, height].join();
   }
 }

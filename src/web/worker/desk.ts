@@ -6,6 +6,7 @@ import type { Space } from "../../space/space.ts";
 import { Timeline } from "../../timeline/timeline.ts";
 import type { Board } from "../../universe/board.ts";
 import type { Edit } from "../../universe/edit.ts";
+import type { Status } from "./messages.ts";
 
 const MOST_EARLIER_BOARDS = 20;
 
@@ -17,6 +18,20 @@ export interface Sheet {
   isEdited: boolean;
 }
 
+/** A live room's board, which is shown and edited instead of the open one. */
+export interface SharedBoard {
+  /** This and the status are undefined until the board has come. */
+  readonly board: Board | undefined;
+  readonly status: Pick<Status, "board" | "motion" | "notes" | "canUndo" | "canRedo"> | undefined;
+  readonly revision: number;
+  /** Whether it is part-way through a replay that will soon be over. */
+  readonly isInTransit: boolean;
+  edit(edit: Edit): void;
+  /** Does one slice of work, and returns how long there is no more to do. */
+  move(deadline: number): number;
+  leave(): void;
+}
+
 export function blankPattern(space: Space, rule: Rule): Pattern {
   return { tree: emptyTreeFor(space, rule), rule, generation: 0n, notes: emptyNotes() };
 }
@@ -26,6 +41,7 @@ export class Desk {
   /** The `.rule` files that have been opened, by their rules' names. */
   readonly ruleFiles = new Map<string, string>();
   sheet: Sheet;
+  room: SharedBoard | undefined;
 
   private readonly earlier: Sheet[] = [];
   /** What Redo will do, the next last: redo a change of the open board, or go on to another. */
@@ -41,7 +57,7 @@ export class Desk {
   }
 
   get board(): Board {
-    return this.timeline.board;
+    return this.room?.board ?? this.timeline.board;
   }
 
   get canUndo(): boolean {
@@ -74,7 +90,8 @@ export class Desk {
   }
 
   edit(edit: Edit): void {
-    this.change((timeline) => timeline.edit(edit), "work");
+    if (this.room) this.room.edit(edit);
+    else this.change((timeline) => timeline.edit(edit), "work");
   }
 
   /** Does something that may be an undo step. */

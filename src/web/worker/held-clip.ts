@@ -11,8 +11,8 @@ import type { Bounds, Point } from "../../space/tree.ts";
 import { type Turn, turnPiece } from "../../space/turn.ts";
 import { Board } from "../../universe/board.ts";
 import type { Edit } from "../../universe/edit.ts";
+import { pasteOf } from "../../universe/paste-edit.ts";
 import type { Clip } from "./calls.ts";
-import { pasteOf } from "./paste-edit.ts";
 
 /** A larger ghost is drawn by density. */
 const LARGEST_PICTURE = 1024;

@@ -6,6 +6,7 @@ import type { Graph, Outline } from "../../timeline/outline.ts";
 import type { Camera } from "../board/camera.ts";
 import type { Screen } from "../board/follow.ts";
 import type { Calls, Jobs } from "./calls.ts";
+import type { RoomNews } from "./room/news.ts";
 import type { RuleSummary } from "./rule-summary.ts";
 
 /** What the page wants in its frames. */
@@ -87,7 +88,9 @@ export type Report =
   | { readonly kind: "progress"; readonly id: number; readonly progress: number }
   | { readonly kind: "status"; readonly status: Status }
   | { readonly kind: "frame"; readonly frame: Frame }
-  | { readonly kind: "outline"; readonly outline: Outline }
+  /** A room has none. */
+  | { readonly kind: "outline"; readonly outline: Outline | undefined }
+  | { readonly kind: "room"; readonly news: RoomNews }
   | { readonly kind: "graphs"; readonly graphs: Graphs }
   /** What a paused board is taking so long over that the user should be offered a way out. */
   | { readonly kind: "waiting"; readonly text: string | undefined }

@@ -14,7 +14,8 @@ const LONGEST_SHOWN_GENERATION = 10n ** 24n;
 /** Moves the open board through time: forwards, backwards, or to a generation. */
 export class Player {
   readonly schedule = new Schedule();
-  isHeld = false;
+  /** The reasons to keep a running board still. */
+  holds: readonly string[] = [];
   stopping: Stopping = "never";
   /** Set when the board has come to something worth showing. Whoever shows it clears this. */
   hasNews = false;
@@ -33,9 +34,14 @@ export class Player {
     private readonly send: Send,
   ) {}
 
+  get isHeld(): boolean {
+    return this.holds.length > 0;
+  }
+
   /** Whether the board is between two generations that were asked for, and has not been for long. */
   get isInTransit(): boolean {
-    return this.desk.timeline.target !== undefined && !this.isLate(this.seekStart);
+    const { room, timeline } = this.desk;
+    return room ? room.isInTransit : timeline.target !== undefined && !this.isLate(this.seekStart);
   }
 
   /** What a paused board is taking long over. */
@@ -79,8 +85,9 @@ export class Player {
 
   /** Lets quick seeks and steps end, so that what comes next is done at the generation asked for. */
   arrive(): void {
-    const { timeline } = this.desk;
+    const { timeline, room } = this.desk;
     const deadline = performance.now() + PATIENCE_MILLISECONDS;
+    if (room) return;
     if (this.isInTransit) timeline.work(deadline);
     if (timeline.target !== undefined || this.isLate(this.schedule.stepStart)) return;
     if (this.stepsAsked > 0n) this.stepOn(deadline);
@@ -89,7 +96,8 @@ export class Player {
   /** Does one slice of work, and returns how long there is no more to do. */
   move(deadline: number): number {
     const { schedule } = this;
-    const { timeline } = this.desk;
+    const { timeline, room } = this.desk;
+    if (room) return room.move(deadline);
     this.slice.deadline = deadline;
     if (timeline.target !== undefined) return this.travel(deadline);
     this.seekStart = undefined;

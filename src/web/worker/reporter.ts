@@ -4,7 +4,7 @@ import { Shader } from "../../picture/shader.ts";
 import { boundsOf } from "../../space/bounds.ts";
 import { later } from "../../timeline/ordered.ts";
 import type { Outline } from "../../timeline/outline.ts";
-import type { Timeline } from "../../timeline/timeline.ts";
+import type { Board } from "../../universe/board.ts";
 import { type Camera, viewOf } from "../board/camera.ts";
 import { following } from "../board/follow.ts";
 import type { Comparison } from "./comparison.ts";
@@ -34,7 +34,7 @@ export class Reporter {
   private readonly shader = new Shader();
   private status: unknown[] = [];
   private waiting: string | undefined;
-  private outlined: { timeline: Timeline; revision: number; outline: Outline } | undefined;
+  private outlined: { board: Board; revision: number; outline?: Outline } | undefined;
   private graphTime = 0;
   private followingTime = 0;
 
@@ -46,10 +46,12 @@ export class Reporter {
   ) {}
 
   sendChanges(): void {
-    const { sheet, timeline, canUndo, canRedo } = this.desk;
-    const { rule, notes } = timeline.board;
-    const { motion } = this.player.schedule;
-    const rest = { board: sheet.key, motion, canUndo, canRedo, compared: this.comparison.branch };
+    const { sheet, timeline, board, room, canUndo, canRedo } = this.desk;
+    const { rule } = board;
+    const { notes, ...rest } = {
+      ...{ board: sheet.key, motion: this.player.schedule.motion, notes: board.notes },
+      ...{ canUndo, canRedo, compared: this.comparison.branch, ...room?.status },
+    };
     const status = [rule, notes, ...Object.values(rest)];
     if (status.some((part, index) => part !== this.status[index])) {
       this.status = status;
@@ -59,9 +61,9 @@ export class Reporter {
       });
     }
     const { revision } = timeline;
-    if (this.outlined?.timeline !== timeline) this.shader.forget();
-    if (this.outlined?.timeline !== timeline || this.outlined.revision !== revision) {
-      this.outlined = { timeline, revision, outline: timeline.outline() };
+    if (this.outlined?.board !== board) this.shader.forget();
+    if (this.outlined?.board !== board || this.outlined.revision !== revision) {
+      this.outlined = { board, revision, outline: room?.board ? undefined : timeline.outline() };
       this.send({ kind: "outline", outline: this.outlined.outline });
       this.graphTime = 0;
     }
@@ -73,8 +75,9 @@ export class Reporter {
   /** Returns whether it was sent. A run makes graphs far more often than they can be read. */
   sendGraphs(isLast: boolean): boolean {
     if (!isLast && performance.now() < this.graphTime) return false;
-    const { timeline } = this.desk;
-    const ends = this.outlined?.outline.branches.map((branch) => branch.end) ?? [];
+    const { timeline, room } = this.desk;
+    if (room) return true;
+    const ends = this.outlined?.outline?.branches.map((branch) => branch.end) ?? [];
     const end = ends.reduce(later, timeline.end);
     const isLogarithmic = this.viewing?.isGraphLogarithmic;
     const options = { to: end, columns: GRAPH_COLUMNS, isLogarithmic };

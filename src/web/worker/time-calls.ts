@@ -15,8 +15,8 @@ export function runCommands({ player }: Runner): RunCommands {
     seek: (generation) => player.seek(generation),
     setSpeed: (index) => schedule.setSpeed(SPEEDS[index]),
     setStopping: (stopping) => player.setStopping(stopping),
-    hold(isHeld): void {
-      player.isHeld = isHeld;
+    hold(reasons): void {
+      player.holds = reasons;
       if (schedule.isRunning) schedule.restart();
     },
   };

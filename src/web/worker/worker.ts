@@ -2,9 +2,10 @@ import { MEGABYTE } from "../../limits.ts";
 import { Space } from "../../space/space.ts";
 import { analysisCalls } from "./analysis-calls.ts";
 import { boardCalls } from "./board-calls.ts";
-import type { Calls, Jobs, Queries } from "./calls.ts";
+import type { Queries } from "./calls.ts";
 import { clipboardCalls } from "./clipboard-calls.ts";
 import { Desk } from "./desk.ts";
+import type { Handlers } from "./handlers.ts";
 import type { Request, Send, Viewing } from "./messages.ts";
 import { pictureTask } from "./picture-task.ts";
 import { ruleCalls } from "./rule-calls.ts";
@@ -20,22 +21,19 @@ const MEMORY_MEGABYTES = deviceMemory > 4 ? 512 : 256;
 const QUERIES: Readonly<Record<keyof Queries, true>> = {
   ...{ checkRule: true, boxToShow: true, cellBounds: true, write: true, pack: true, copy: true },
   ...{ pickUp: true, changeClip: true, save: true, thumbnails: true, runThumbnail: true },
-  ...{ csv: true, nextCells: true, nameAt: true },
+  ...{ csv: true, nextCells: true, nameAt: true, tellRoom: true },
 };
 /** These are meant for a seek that is under way, and must not wait for it. */
 const IMPATIENT: readonly string[] = ["seek", "step", "back", "pause", "switchBranch", "save"];
-
-type Starters = {
-  readonly [Name in keyof Jobs]: (
-    ...given: Parameters<Jobs[Name]>
-  ) => Promise<Task<ReturnType<Jobs[Name]>>>;
-};
 
 const send: Send = (report, transfer = []) => postMessage(report, { transfer });
 const desk = new Desk(new Space(MEMORY_MEGABYTES * MEGABYTE));
 const runner = new Runner(desk, send);
 
-const handlers: Calls & Starters = {
+/** While there is a room, these come before the handlers. */
+let roomHandlers: Partial<Handlers> = {};
+
+const handlers: Handlers = {
   ...runCommands(runner),
   ...historyCommands(desk, runner),
   ...boardCalls(desk, runner.player),
@@ -45,13 +43,19 @@ const handlers: Calls & Starters = {
   ...analysisCalls(desk),
   csv: () => desk.timeline.csv(),
   picture: (...given) => pictureTask(desk.timeline, ...given),
+  async joinRoom(invitation): Promise<void> {
+    const { joinRoom } = await import("./room/room-calls.ts");
+    roomHandlers = joinRoom({ desk, runner, send, usual: handlers }, invitation);
+  },
+  tellRoom: () => undefined,
 };
 
 async function answer(request: Extract<Request, { name: string }>): Promise<void> {
   const { kind, id, name, given } = request;
   try {
     if (!IMPATIENT.includes(name)) runner.player.arrive();
-    const result = await (handlers[name] as (...all: unknown[]) => unknown)(...given);
+    const handler = (desk.room && roomHandlers[name]) ?? handlers[name];
+    const result = await (handler as (...all: unknown[]) => unknown)(...given);
     runner.reporter.sendChanges();
     if (kind === "job") runner.tasks.add(id, result as Task<unknown>);
     else send({ kind: "reply", id, answer: result });

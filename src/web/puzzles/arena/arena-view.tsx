@@ -3,7 +3,7 @@ import { type ReactElement, useCallback, useId, useSyncExternalStore } from "rea
 import { has, isInside } from "../../../puzzle/arena.ts";
 import { ACTIONS } from "../../actions/actions.ts";
 import { ActionButton } from "../../controls/action-button.tsx";
-import type { StandIns } from "../parts/stand-ins.ts";
+import type { StandIns } from "../../controls/stand-ins.ts";
 import { type ArenaInput, cellOf } from "./arena-input.ts";
 import { attachArena } from "./arena-surface.ts";
 

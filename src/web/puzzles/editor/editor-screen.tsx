@@ -20,6 +20,7 @@ import { readShape } from "../../../puzzle/shapes.ts";
 import { ACTIONS } from "../../actions/actions.ts";
 import { isElsewhere } from "../../actions/shortcuts.ts";
 import { ActionButton } from "../../controls/action-button.tsx";
+import type { StandIns } from "../../controls/stand-ins.ts";
 import { TabbedPanel } from "../../controls/tabbed-panel.tsx";
 import { isNarrow } from "../../device.ts";
 import { Notices } from "../../shell/notices.tsx";
@@ -31,7 +32,6 @@ import { UNPLAYED } from "../packs/progress.ts";
 import { PuzzleBar } from "../parts/puzzle-bar.tsx";
 import { titleOf } from "../parts/rich-text.tsx";
 import { ShareLevel } from "../parts/share-level.tsx";
-import type { StandIns } from "../parts/stand-ins.ts";
 import { type PuzzleBench, usePuzzleBench } from "../puzzle-bench.ts";
 import { CheckTab } from "./check-tab.tsx";
 import { Editor } from "./editor.ts";
@@ -165,6 +165,7 @@ function Desk(props: EditorScreenProps & { editor: Editor; onTest(): void }): Re
           level={review?.isSolved === false ? { ...level, solution: undefined } : level}
           pack={listed.pack}
           warnings={warnings}
+          canPublish
           cells={() => editor.field.start}
           onClose={() => setSharing(false)}
         />

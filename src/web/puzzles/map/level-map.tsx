@@ -1,4 +1,4 @@
-import { Download, FolderOpen, Play, Plus, Star, Trash2 } from "lucide-react";
+import { Download, FolderOpen, Globe, Play, Plus, Star, Trash2 } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useRef } from "react";
 import { Button } from "react-aria-components";
 import { MOST_STARS } from "../../../puzzle/scoring.ts";
@@ -14,6 +14,7 @@ import { goTo } from "../address.ts";
 import { BLANK_LEVEL } from "../editor/level-edits.ts";
 import { LISTED_CAMPAIGN, type Listed } from "../packs/packs.ts";
 import { PuzzleBar } from "../parts/puzzle-bar.tsx";
+import { PUBLISHED_ADDRESS } from "../published/address.ts";
 import { usePuzzleBench } from "../puzzle-bench.ts";
 import { LevelGrid } from "./level-grid.tsx";
 
@@ -110,10 +111,12 @@ export function LevelMap(): ReactElement {
     goTo({ pack: id, index: 0, isEditing: true });
   }
 
+  const browse = (): void => location.assign(PUBLISHED_ADDRESS);
   const open = (): void => chooseFiles((files) => void openFiles(workbench, files));
   return (
     <>
       <PuzzleBar standIns={{ open }}>
+        <IconButton label="Published" icon={Globe} showsLabel placement="bottom" onPress={browse} />
         <IconButton label="New pack" icon={Plus} showsLabel placement="bottom" onPress={create} />
         <ActionButton
           action={ACTIONS.open}
@@ -132,6 +135,20 @@ export function LevelMap(): ReactElement {
           }}
         >
           <Campaign />
+          <section className="pack">
+            <div className="pack-top">
+              <div className="pack-name">
+                <h2>Published levels</h2>
+                <p className="quiet">
+                  Play what others have made, and see how your solutions compare.
+                </p>
+              </div>
+              <Button className="button outlined" onPress={browse}>
+                <Globe />
+                Browse
+              </Button>
+            </div>
+          </section>
           <section className="pack">
             <div className="pack-top">
               <div className="pack-name">

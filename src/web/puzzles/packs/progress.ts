@@ -3,6 +3,7 @@ import type { Level, Pack } from "../../../puzzle/level.ts";
 import { betterOf, starsFor } from "../../../puzzle/scoring.ts";
 import type { Solution } from "../../../puzzle/solver/findings.ts";
 import { freshRecord, type Stored } from "../../storage/records.ts";
+import type { Scorecard } from "../play/game.ts";
 import { type Keeping, Kept } from "./kept.ts";
 
 export type Standing = Pick<Stored<"puzzles">, "hints" | "par"> & {
@@ -26,6 +27,14 @@ export class Progress extends Kept<"puzzles"> {
     const id = fingerprintOf(level);
     const record = { ...UNPLAYED, ...this.of(level), ...changes, ...freshRecord(), id };
     void this.put(id, record as Stored<"puzzles">);
+  }
+
+  scorecardFor(level: Level): Scorecard {
+    return {
+      read: () => this.of(level) ?? UNPLAYED,
+      change: (changes) => this.change(level, changes),
+      subscribe: this.subscribe,
+    };
   }
 
   starsIn(level: Level): number {

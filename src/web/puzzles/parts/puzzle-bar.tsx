@@ -2,10 +2,10 @@ import { CircleHelp, LayoutGrid } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { ACTIONS } from "../../actions/actions.ts";
 import { IconButton } from "../../controls/action-button.tsx";
+import { type StandIns, useStandIns } from "../../controls/stand-ins.ts";
 import { Brand } from "../../shell/brand.tsx";
 import { goTo } from "../address.ts";
 import { HowToPlay } from "./how-to-play.tsx";
-import { type StandIns, useStandIns } from "./stand-ins.ts";
 
 interface PuzzleBarProps {
   /** With none, this is the map. */

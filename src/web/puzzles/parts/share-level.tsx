@@ -5,18 +5,20 @@ import type { Arena } from "../../../puzzle/arena.ts";
 import type { Level, Pack } from "../../../puzzle/level.ts";
 import { writePack } from "../../../puzzle/write-pack.ts";
 import { saveFile } from "../../actions/disk.ts";
-import { LONGEST_LINK } from "../../actions/links.ts";
+import { LONGEST_LINK, linkTo } from "../../actions/making-links.ts";
 import { Toggle } from "../../controls/fields.tsx";
 import { Modal } from "../../controls/modal.tsx";
 import { LinkSection } from "../../dialogs/link-section.tsx";
 import { fragmentFor, packOfOne } from "../packs/level-link.ts";
 import { sendToSandbox } from "../packs/to-sandbox.ts";
+import { PublishSection } from "../published/publish-section.tsx";
 import { titleOf } from "./rich-text.tsx";
 
 interface ShareLevelProps {
   readonly level: Level;
   readonly pack: Pack;
   readonly warnings?: readonly string[];
+  readonly canPublish?: boolean;
   /** The cells on show. */
   cells(): Arena;
   onClose(): void;
@@ -30,7 +32,7 @@ export function ShareLevel(props: ShareLevelProps): ReactElement {
     [level, pack, hasSolution],
   );
   const makeLink = useCallback(async () => {
-    const link = location.href.split("#")[0] + fragmentFor(shared);
+    const link = linkTo(fragmentFor(shared));
     if (link.length <= LONGEST_LINK) return link;
     throw new Error("The level is too large for a link. Download it instead.");
   }, [shared]);
@@ -62,6 +64,7 @@ export function ShareLevel(props: ShareLevelProps): ReactElement {
         {level.deadzones.length > 0 && (
           <p className="quiet">The sandbox takes the cells and the edges, but has no dead zones.</p>
         )}
+        {props.canPublish && <PublishSection pack={packOfOne(level, pack)} />}
       </div>
     </Modal>
   );

@@ -39,6 +39,8 @@ export interface Scorecard {
   subscribe(listener: () => void): () => void;
   /** Hears of what the solver finds. */
   onSolved?(solution: Solution): void;
+  /** Hears of each of the player's wins. */
+  onWon?(solution: Solution): void;
 }
 
 /** One level being played. */
@@ -163,6 +165,7 @@ export class Game {
     const won = { cells: field.cellsInPlay(setUp), generation, toggle: field.toggleOf(setUp) };
     const { best, par } = scorecard.read();
     scorecard.change({ best: betterOf(best, won) });
+    scorecard.onWon?.(won);
     if (level.par === undefined && (!par || won.cells < par.cells)) {
       this.solving.ask(level, { known: [level.solution, won.toggle], seconds: SEARCH_SECONDS });
     }

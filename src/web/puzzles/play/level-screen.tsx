@@ -6,10 +6,8 @@ import { IconButton } from "../../controls/action-button.tsx";
 import { useStore } from "../../store.ts";
 import { goTo } from "../address.ts";
 import { LISTED_CAMPAIGN, type Listed } from "../packs/packs.ts";
-import { UNPLAYED } from "../packs/progress.ts";
 import { titleOf } from "../parts/rich-text.tsx";
 import { usePuzzleBench } from "../puzzle-bench.ts";
-import type { Scorecard } from "./game.ts";
 import { PlayScreen } from "./play-screen.tsx";
 
 /** A level in its pack, played for stars. */
@@ -20,11 +18,6 @@ export function LevelScreen({ listed, index }: { listed: Listed; index: number }
   const level = pack.levels[index];
   const isLast = index === pack.levels.length - 1;
   const isOwn = listed !== LISTED_CAMPAIGN;
-  const scorecard: Scorecard = {
-    read: () => progress.of(level) ?? UNPLAYED,
-    change: (changes) => progress.change(level, changes),
-    subscribe: progress.subscribe,
-  };
   const next = (): void => goTo(isLast ? undefined : { pack: id, index: index + 1 });
 
   function editCopy(): void {
@@ -35,7 +28,7 @@ export function LevelScreen({ listed, index }: { listed: Listed; index: number }
   return (
     <PlayScreen
       level={level}
-      scorecard={scorecard}
+      scorecard={progress.scorecardFor(level)}
       pack={pack}
       place={`${level.chapter ?? name} · ${index + 1} of ${pack.levels.length}`}
       learning={{

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import { ACTIONS } from "../../actions/actions.ts";
-import { useWorkbench } from "../../workbench.ts";
+import { ACTIONS } from "../actions/actions.ts";
+import { useWorkbench } from "../workbench.ts";
 
 export type StandIns = Partial<Record<keyof typeof ACTIONS, () => void>>;
 

@@ -1,0 +1,58 @@
+/* The bodies of the server's routes. docs/online.md lists the routes. */
+
+/** An id or a key: 128 random bits, in hexadecimal. */
+export function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export interface NewRoom {
+  readonly name: string;
+  /** A pattern file's text. */
+  readonly pattern: string;
+  readonly rate: number;
+  readonly isRunning: boolean;
+}
+
+export interface RoomKeys {
+  readonly host: string;
+  readonly edit: string;
+  readonly watch: string;
+}
+
+export interface NewLevel {
+  /** The text of a pack of one level, with a solution. */
+  readonly pack: string;
+  readonly author: string;
+}
+
+export interface PublishedLevel {
+  readonly id: string;
+  readonly author: string;
+  /** The text of a pack of one level. Its par is the size of the solution, which is left out. */
+  readonly pack: string;
+  /** How many different solutions there are. */
+  readonly solutions: number;
+}
+
+export const LEVEL_ORDERS = ["newest", "most-solved"] as const;
+export type LevelOrder = (typeof LEVEL_ORDERS)[number];
+
+export interface LevelPage {
+  readonly levels: readonly PublishedLevel[];
+  readonly hasMore: boolean;
+}
+
+/** How many solutions have each value, from the least value up. */
+export type Tally = readonly (readonly [value: number, solutions: number])[];
+
+export interface Score {
+  readonly cells: number;
+  readonly generation: number;
+}
+
+/** A solution as the server scored it, among all of its level's, itself included. */
+export interface Ranking extends Score {
+  readonly byCells: Tally;
+  readonly byGenerations: Tally;
+}

@@ -1,0 +1,27 @@
+/** Where a room was at a time of the server's, in milliseconds, and how it goes on from there. */
+export interface Clock {
+  readonly generation: number;
+  readonly time: number;
+  /** Generations a second. */
+  readonly rate: number;
+  readonly isRunning: boolean;
+}
+
+export type Control =
+  { readonly kind: "play" | "pause" | "step" } | { readonly kind: "rate"; readonly rate: number };
+
+export function generationAt({ generation, time, rate, isRunning }: Clock, now: number): number {
+  return isRunning ? generation + Math.floor((Math.max(now - time, 0) * rate) / 1000) : generation;
+}
+
+/** The clock after a control. It never goes back before `least`. */
+export function controlled(clock: Clock, control: Control, now: number, least = 0): Clock {
+  const { kind } = control;
+  const reached = Math.max(generationAt(clock, now), least);
+  return {
+    generation: kind === "step" ? reached + 1 : reached,
+    time: Math.max(now, clock.time),
+    rate: control.kind === "rate" ? control.rate : clock.rate,
+    isRunning: kind === "rate" ? clock.isRunning : kind === "play",
+  };
+}

@@ -1,0 +1,12 @@
+/* The limits that browsers and the server both know. docs/hosting.md lists them all. */
+import { MEGABYTE } from "../limits.ts";
+
+export const MAX_SHARE_BYTES = 8 * MEGABYTE;
+export const MAX_MESSAGE_BYTES = MEGABYTE / 2;
+/** A room's cells, as macrocell text. */
+export const MAX_ROOM_BYTES = 4 * MEGABYTE;
+export const MAX_PUBLISHED_BYTES = MEGABYTE / 8;
+/** Generations a second. */
+export const MAX_RATE = 240;
+export const LONGEST_PERSON_NAME = 40;
+export const LONGEST_ROOM_NAME = 100;

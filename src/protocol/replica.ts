@@ -1,0 +1,153 @@
+import { Board } from "../universe/board.ts";
+import { type Entry, isAfter, type Moment } from "./log.ts";
+import { applyParts } from "./parts.ts";
+import { Snapshot } from "./snapshot.ts";
+
+/** Generations between snapshots while nobody edits, and how many are kept besides the base. */
+const SNAPSHOT_SPACING = 16;
+const MOST_SNAPSHOTS = 64;
+
+/**
+ * A room's board, worked out from a settled base and the entries after it. An entry may be added
+ * behind the board, which then rolls back to a snapshot and replays. Browsers and the server run
+ * the same one.
+ */
+export class Replica {
+  readonly board: Board;
+  /** In the order in which they take effect. */
+  private entries: Entry[] = [];
+  /** In order. The first is the base. */
+  private snapshots: Snapshot[];
+  /** Undefined while the board shows a history that has since changed. */
+  private reached: Moment | undefined;
+
+  /** It takes the base over. */
+  constructor(base: Snapshot, entries: Iterable<Entry>) {
+    this.snapshots = [base];
+    this.board = new Board(base.toPattern(), "auto");
+    this.reached = base;
+    for (const entry of entries) this.add(entry);
+  }
+
+  get base(): Snapshot {
+    return this.snapshots[0];
+  }
+
+  get moment(): Moment | undefined {
+    return this.reached;
+  }
+
+  /** One that the base already has is ignored. */
+  add(entry: Entry): void {
+    if (!isAfter(entry, this.base)) return;
+    this.entries.splice(this.countUpTo(entry), 0, entry);
+    this.forgetFrom(entry);
+  }
+
+  remove(entry: Entry): void {
+    const position = this.entries.lastIndexOf(entry);
+    if (position < 0) return;
+    this.entries.splice(position, 1);
+    this.forgetFrom(entry);
+  }
+
+  /** Works towards a moment that is not before the base. Returns whether the board is there. */
+  seek(target: Moment, deadline: number): boolean {
+    let at = this.startingPointFor(target);
+    // If anything throws, the board is not to be trusted.
+    this.reached = undefined;
+    let next = this.countUpTo(at);
+    const end = this.countUpTo(target);
+    const wipe = this.entries.findLastIndex(
+      ({ parts }, position) => position < end && parts.some(({ kind }) => kind === "clear"),
+    );
+    if (wipe >= next) at = this.skipTo(at, this.entries.slice(next, wipe + 1));
+    next = this.countUpTo(at);
+
+    const isThere = (): boolean => next >= end && at.generation >= target.generation;
+    while (!isThere()) {
+      const entry = next < end ? this.entries[next] : undefined;
+      if (entry?.generation === at.generation) {
+        applyParts(this.board, entry.parts);
+        at = entry;
+        next++;
+        if (next === end || next % SNAPSHOT_SPACING === 0) this.keep(at);
+      } else {
+        const gap = (entry ?? target).generation - at.generation;
+        const done = Number(this.board.advance(BigInt(gap), deadline));
+        if (done > 0) at = { generation: at.generation + done, index: 0 };
+        if (at.generation - this.latestBy(at).generation >= SNAPSHOT_SPACING) this.keep(at);
+      }
+      if (performance.now() >= deadline) break;
+    }
+    this.reached = at;
+    return isThere();
+  }
+
+  /** Another replica, which is to go to a moment without disturbing this one. */
+  forkFor(moment: Moment): Replica {
+    return new Replica(this.latestBy(moment).copy(), this.entries);
+  }
+
+  /** Takes over a later base, and forgets what came before it. */
+  rebase(base: Snapshot): void {
+    const later = this.snapshots.filter((snapshot) => isAfter(snapshot, base));
+    for (const snapshot of this.snapshots) if (!later.includes(snapshot)) snapshot.release();
+    this.snapshots = [base, ...later];
+    this.entries = this.entries.slice(this.countUpTo(base));
+  }
+
+  dispose(): void {
+    this.board.dispose();
+    for (const snapshot of this.snapshots) snapshot.release();
+  }
+
+  /** How many entries are not after a moment. Most moments asked about are near the end. */
+  private countUpTo(moment: Moment): number {
+    return this.entries.findLastIndex((entry) => !isAfter(entry, moment)) + 1;
+  }
+
+  private latestBy(moment: Moment): Snapshot {
+    return this.snapshots.findLast((snapshot) => !isAfter(snapshot, moment)) ?? this.base;
+  }
+
+  private forgetFrom(changed: Moment): void {
+    const { snapshots, reached } = this;
+    while (!isAfter(changed, snapshots[snapshots.length - 1])) snapshots.pop()?.release();
+    if (reached && !isAfter(changed, reached)) this.reached = undefined;
+  }
+
+  private startingPointFor(target: Moment): Moment {
+    const { board, reached } = this;
+    const snapshot = this.latestBy(target);
+    if (reached && !isAfter(reached, target) && !isAfter(snapshot, reached)) return reached;
+    board.restore(snapshot.toPattern(), board.algorithm);
+    return snapshot;
+  }
+
+  /**
+   * Goes to the last of some entries, which clears the board, without stepping. Of all that comes
+   * before a clear only the rule matters, so Clear rescues a room that has grown too large to run.
+   */
+  private skipTo(at: Moment, entries: readonly Entry[]): Moment {
+    const { board } = this;
+    const last = entries[entries.length - 1];
+    const parts = entries.flatMap((entry) => entry.parts);
+    const clear = parts.findLastIndex(({ kind }) => kind === "clear");
+    board.apply({ kind: "clear" });
+    board.generation += BigInt(last.generation - at.generation);
+    applyParts(
+      board,
+      parts.filter(({ kind }, position) => position > clear || kind === "rule"),
+    );
+    this.keep(last);
+    return last;
+  }
+
+  private keep(at: Moment): void {
+    const { snapshots } = this;
+    if (!isAfter(at, snapshots[snapshots.length - 1])) return;
+    snapshots.push(new Snapshot(at, this.board.toPattern()));
+    if (snapshots.length > MOST_SNAPSHOTS + 1) snapshots.splice(1, 1)[0].release();
+  }
+}

@@ -1,0 +1,128 @@
+/* What browsers and the server say over a room's socket, as JSON. docs/online.md describes it. */
+import type { Place } from "../universe/edit.ts";
+import type { Clock, Control } from "./clock.ts";
+import type { Checkpoint, Entry, Part, Settled } from "./log.ts";
+
+export const PROTOCOL_VERSION = 1;
+export const SOCKET_PATH = "api/rooms/socket";
+
+export type Role = "host" | "editor" | "watcher";
+
+/** These concern the people in a room and not its board. */
+export type SocialMessage =
+  | { readonly kind: "cursor"; readonly at: Place | null }
+  | { readonly kind: "name"; readonly name: string }
+  | { readonly kind: "lock"; readonly isLocked: boolean }
+  | { readonly kind: "replace links" }
+  | { readonly kind: "end" };
+
+export interface Hello {
+  readonly kind: "hello";
+  readonly version: number;
+  readonly key: string;
+  /** Stays the same across reconnections. Others see only its digest, as the author of edits. */
+  readonly secret: string;
+  readonly name: string;
+}
+
+export interface Proposal {
+  readonly kind: "edit";
+  readonly serial: number;
+  /** The generation that the author was looking at. */
+  readonly generation: number;
+  readonly parts: readonly Part[];
+}
+
+export interface ControlMessage {
+  readonly kind: "control";
+  /** Counts the sender's controls. */
+  readonly ticket: number;
+  /** When it was made, by the server's clock. */
+  readonly time: number;
+  readonly control: Control;
+}
+
+export type ClientMessage =
+  | Hello
+  | Proposal
+  | ControlMessage
+  | SocialMessage
+  | { readonly kind: "ping"; readonly sent: number }
+  /** Asks for the state again. */
+  | { readonly kind: "repair" };
+
+export interface ClockMessage {
+  readonly kind: "clock";
+  readonly clock: Clock;
+  /** Counts the changes since the room was last loaded. */
+  readonly revision: number;
+  /** Whose control it answers. */
+  readonly by?: { readonly author: string; readonly ticket: number };
+}
+
+export interface State {
+  readonly kind: "state";
+  /** The board's generation when the room began, in decimal. */
+  readonly origin: string;
+  readonly checkpoint: Checkpoint;
+  readonly log: readonly Entry[];
+  /** The index of the last entry. */
+  readonly index: number;
+  /** The receiver as an author, and their last edit that was taken. */
+  readonly author: string;
+  readonly serial: number;
+  readonly clock: Clock;
+  readonly revision: number;
+  readonly now: number;
+}
+
+export interface About {
+  readonly kind: "about";
+  readonly id: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly isLocked: boolean;
+  /** Only those that give no more than the receiver's own. */
+  readonly keys: { readonly edit?: string; readonly watch: string };
+  /** Why the server has paused the room. */
+  readonly trouble?: string;
+}
+
+export interface Person {
+  readonly author: string;
+  readonly name: string;
+  readonly role: Role;
+  /** Their place in the order of arrival, which gives them their colour. */
+  readonly seat: number;
+}
+
+export type Cursor = readonly [author: string, at: Place | null];
+
+/** The server's last word. "gone" means that the key opens no room any more. */
+export interface Closing {
+  readonly text: string;
+  readonly outlook: "try again" | "give up" | "gone";
+}
+
+export type ServerMessage =
+  | State
+  | About
+  | ClockMessage
+  | { readonly kind: "entry"; readonly entry: Entry }
+  | ({ readonly kind: "settled" } & Settled)
+  | { readonly kind: "people"; readonly people: readonly Person[] }
+  | { readonly kind: "cursors"; readonly cursors: readonly Cursor[] }
+  | { readonly kind: "pong"; readonly sent: number; readonly now: number }
+  | {
+      readonly kind: "refused";
+      readonly text: string;
+      readonly serial?: number;
+      readonly ticket?: number;
+    }
+  | ({ readonly kind: "closed" } & Closing);
+
+/** Why someone may not change the board or its clock, if they may not. */
+export function barOn({ role, isLocked }: Pick<About, "role" | "isLocked">): string | undefined {
+  if (role === "watcher") return "This link is for watching. Take a copy to change the board.";
+  return isLocked && role !== "host" ? "The host has locked editing." : undefined;
+}

@@ -1,0 +1,60 @@
+/* The server believes nothing that has not passed one of these. */
+import * as v from "valibot";
+import { between, PLACE_SCHEMA, SINGLE_EDITS } from "../universe/edit-schema.ts";
+import type { NewLevel, NewRoom } from "./api.ts";
+import { LONGEST_PERSON_NAME, LONGEST_ROOM_NAME, MAX_RATE } from "./limits.ts";
+import type { ClientMessage } from "./room-messages.ts";
+
+const MOST_PARTS = 16;
+
+const count = between(0, 2 ** 48);
+const rate = between(1, MAX_RATE);
+const time = v.pipe(v.number(), v.finite());
+const token = v.pipe(v.string(), v.maxLength(64));
+const swap = v.object({ kind: v.literal("swap"), taken: v.string(), given: v.string() });
+
+/** One line of text. Marks that reverse the direction of writing would spill onto what follows. */
+function line(longest: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.maxLength(longest),
+    v.transform((text) => text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim()),
+  );
+}
+
+const name = line(LONGEST_PERSON_NAME);
+
+export const CLIENT_MESSAGE: v.GenericSchema<ClientMessage> = v.variant("kind", [
+  v.object({ kind: v.literal("hello"), version: count, key: token, secret: token, name }),
+  v.object({
+    kind: v.literal("edit"),
+    serial: count,
+    generation: count,
+    parts: v.pipe(v.array(v.variant("kind", [...SINGLE_EDITS, swap])), v.maxLength(MOST_PARTS)),
+  }),
+  v.object({
+    kind: v.literal("control"),
+    ticket: count,
+    time,
+    control: v.variant("kind", [
+      v.object({ kind: v.picklist(["play", "pause", "step"]) }),
+      v.object({ kind: v.literal("rate"), rate }),
+    ]),
+  }),
+  v.object({ kind: v.literal("cursor"), at: v.nullable(PLACE_SCHEMA) }),
+  v.object({ kind: v.literal("name"), name }),
+  v.object({ kind: v.literal("lock"), isLocked: v.boolean() }),
+  v.object({ kind: v.literal("replace links") }),
+  v.object({ kind: v.literal("end") }),
+  v.object({ kind: v.literal("ping"), sent: time }),
+  v.object({ kind: v.literal("repair") }),
+]);
+
+export const NEW_ROOM: v.GenericSchema<NewRoom> = v.object({
+  name: line(LONGEST_ROOM_NAME),
+  pattern: v.string(),
+  rate,
+  isRunning: v.boolean(),
+});
+
+export const NEW_LEVEL: v.GenericSchema<NewLevel> = v.object({ pack: v.string(), author: name });

@@ -1,0 +1,56 @@
+import { emptyNotes, type Pattern } from "../formats/pattern.ts";
+import type { Rule } from "../rules/rule.ts";
+import { populationOf } from "../space/count.ts";
+import type { Space } from "../space/space.ts";
+import { Root } from "../space/tree.ts";
+import { fingerprintOf } from "../timeline/fingerprint.ts";
+import { fromText, textOf } from "../timeline/start.ts";
+import type { Checkpoint, Moment } from "./log.ts";
+
+/** A room's board at one moment. It keeps its cells until it is released. */
+export class Snapshot implements Moment {
+  readonly generation: number;
+  readonly index: number;
+
+  private readonly root: Root;
+  private readonly rule: Rule;
+  /** The board's own generation, which did not begin with the room. */
+  private readonly age: bigint;
+
+  constructor({ generation, index }: Moment, pattern: Pattern) {
+    this.generation = generation;
+    this.index = index;
+    this.root = new Root(pattern.tree);
+    this.rule = pattern.rule;
+    this.age = pattern.generation;
+  }
+
+  /** `origin` is the board's generation when the room began. */
+  static of(checkpoint: Checkpoint, origin: string, space: Space): Snapshot {
+    const generation = BigInt(origin) + BigInt(checkpoint.generation);
+    return new Snapshot(checkpoint, { ...fromText(checkpoint.cells, space), generation });
+  }
+
+  /** Of the cells, where they are, and the rule. Equal boards have equal hashes on any machine. */
+  get hash(): string {
+    const { tree } = this.root;
+    return `${fingerprintOf(tree)} ${populationOf(tree)} ${this.rule.name}`;
+  }
+
+  toPattern(): Pattern {
+    return { tree: this.root.tree, rule: this.rule, generation: this.age, notes: emptyNotes() };
+  }
+
+  toCheckpoint(): Checkpoint {
+    const { generation, index, hash } = this;
+    return { generation, index, hash, cells: textOf(this.toPattern()) };
+  }
+
+  copy(): Snapshot {
+    return new Snapshot(this, this.toPattern());
+  }
+
+  release(): void {
+    this.root.release();
+  }
+}

@@ -1,0 +1,91 @@
+import type { IncomingMessage } from "node:http";
+import { isIP } from "node:net";
+import { Bucket } from "./bucket.ts";
+import { FOR_AN_ADDRESS } from "./limits.ts";
+import { Refusal } from "./refusal.ts";
+
+export interface GateOptions {
+  /** The address that the server listens on. */
+  readonly host: string;
+  /** Where the app is reached, if that is through a proxy. */
+  readonly origins: readonly string[];
+  readonly trustsProxy: boolean;
+}
+
+const ADDRESSES_BEFORE_A_SWEEP = 1000;
+const LOOPBACK = /^(?:localhost|127\.[\d.]+|::1)$/;
+
+/** What one address has used. */
+export class Visitor {
+  sockets = 0;
+  private readonly buckets = {
+    requests: new Bucket(FOR_AN_ADDRESS.requests),
+    writes: new Bucket(FOR_AN_ADDRESS.writes),
+    bytes: new Bucket(FOR_AN_ADDRESS.bytes),
+  };
+
+  get isIdle(): boolean {
+    return this.sockets === 0 && Object.values(this.buckets).every(({ isFull }) => isFull);
+  }
+
+  spend(what: keyof typeof FOR_AN_ADDRESS, amount = 1): void {
+    if (this.buckets[what].take(amount)) return;
+    throw new Refusal(429, `Your address is over its limit of ${what}. Try again in a moment.`);
+  }
+}
+
+function urlOf(text: string): URL | undefined {
+  return URL.canParse(text) ? new URL(text) : undefined;
+}
+
+/** Decides who a request is from, and whether it may reach the API and the rooms. */
+export class Gate {
+  private readonly visitors = new Map<string, Visitor>();
+  private sweepSize = ADDRESSES_BEFORE_A_SWEEP;
+
+  constructor(private readonly options: GateOptions) {}
+
+  /** Throws a `Refusal`. */
+  admit(request: IncomingMessage): Visitor {
+    this.checkOrigin(request);
+    const visitor = this.visitorAt(this.addressOf(request));
+    visitor.spend("requests");
+    return visitor;
+  }
+
+  /** Browsers send an Origin with every socket and every write. Other programs need send none. */
+  private checkOrigin({ headers: { origin, host = "" } }: IncomingMessage): void {
+    const { origins } = this.options;
+    const hostname = urlOf(`http://${host}`)?.hostname.replace(/^\[|\]$/g, "") ?? "";
+    // Any site can point a name of its own at loopback, and would then pass for the same origin.
+    const isOwnName =
+      !LOOPBACK.test(this.options.host) ||
+      isIP(hostname) !== 0 ||
+      /(?:^|\.)localhost$/.test(hostname) ||
+      origins.some((each) => new URL(each).hostname === hostname);
+    const isOwnPage =
+      origin === undefined || origins.includes(origin) || urlOf(origin)?.host === host;
+    if (isOwnName && isOwnPage) return;
+    throw new Refusal(
+      403,
+      "The server does not know this origin. Its operator can add it with --origin.",
+    );
+  }
+
+  private addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = this.options.trustsProxy && headers["x-forwarded-for"];
+    // Only the last is the proxy's own word. The client may have written the rest.
+    return (forwarded ? String(forwarded).split(",").pop()?.trim() : socket.remoteAddress) ?? "";
+  }
+
+  private visitorAt(address: string): Visitor {
+    const { visitors } = this;
+    if (visitors.size >= this.sweepSize) {
+      for (const [known, { isIdle }] of visitors) if (isIdle) visitors.delete(known);
+      this.sweepSize = 2 * visitors.size + ADDRESSES_BEFORE_A_SWEEP;
+    }
+    const visitor = visitors.get(address) ?? new Visitor();
+    visitors.set(address, visitor);
+    return visitor;
+  }
+}

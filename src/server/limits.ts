@@ -1,0 +1,37 @@
+/* The limits that only the server needs. docs/hosting.md lists them all. */
+import { MEGABYTE } from "../limits.ts";
+
+/** So much at once, and then so much a second. */
+export interface Allowance {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
+export const DEFAULT_STORAGE_MEGABYTES = 1024;
+
+export const MOST_PEOPLE_IN_A_ROOM = 100;
+/** The edits since a room's last checkpoint. */
+export const MAX_LOG_BYTES = 4 * MEGABYTE;
+export const MOST_SOLUTIONS_TO_A_LEVEL = 20_000;
+
+export const MOST_SOCKETS = 2000;
+export const MOST_SOCKETS_FROM_AN_ADDRESS = 400;
+/** What a socket has been sent and has not read. It must hold a whole state. */
+export const MAX_BACKLOG_BYTES = 12 * MEGABYTE;
+
+export const FOR_A_SOCKET = {
+  messages: { burst: 300, perSecond: 60 },
+  bytes: { burst: 4 * MEGABYTE, perSecond: MEGABYTE / 8 },
+} satisfies Record<string, Allowance>;
+
+export const FOR_AN_ADDRESS = {
+  requests: { burst: 2000, perSecond: 100 },
+  writes: { burst: 300, perSecond: 5 },
+  /** Bodies, and the states of rooms, in either direction. */
+  bytes: { burst: 512 * MEGABYTE, perSecond: 4 * MEGABYTE },
+} satisfies Record<string, Allowance>;
+
+/** For each of the threads that simulate. */
+export const THREAD_MEGABYTES = 256;
+export const MOST_WAITING_JOBS = 100;
+export const REPLAY_SECONDS = 2;

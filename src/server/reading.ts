@@ -1,0 +1,16 @@
+import * as v from "valibot";
+import { Refusal } from "./refusal.ts";
+
+/** The message names the field at fault, but never repeats it: it may be a key. */
+export function readJson<Value>(schema: v.GenericSchema<Value>, text: string, what: string): Value {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new Refusal(400, `The ${what} is not valid JSON.`);
+  }
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  if (success) return output;
+  const field = v.getDotPath(issues[0]);
+  throw new Refusal(400, `The ${what}${field ? `'s "${field}"` : ""} is missing or not valid.`);
+}

@@ -1,0 +1,130 @@
+import type { WebSocket } from "ws";
+import {
+  type ClientMessage,
+  type Closing,
+  type Hello,
+  PROTOCOL_VERSION,
+  type ServerMessage,
+} from "../../protocol/room-messages.ts";
+import { CLIENT_MESSAGE } from "../../protocol/schemas.ts";
+import { Bucket } from "../bucket.ts";
+import type { Visitor } from "../gate.ts";
+import { FOR_A_SOCKET, MAX_BACKLOG_BYTES } from "../limits.ts";
+import { readJson } from "../reading.ts";
+import { explain, Refusal } from "../refusal.ts";
+import type { Member } from "./company.ts";
+import type { Link } from "./records.ts";
+import type { Room } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
+
+/** A socket has this long to say hello, and to answer each ping. */
+const PATIENCE_MILLISECONDS = 15_000;
+const TOO_FAST = `You are sending faster than the limit of ${FOR_A_SOCKET.messages.perSecond} messages and ${FOR_A_SOCKET.bytes.perSecond / 1024} kB a second.`;
+
+/** One browser's socket. It checks what comes in, and hands it to the room. */
+export class Connection implements Link {
+  private seat: { room: Room; member: Member } | "joining" | undefined;
+  private readonly messages = new Bucket(FOR_A_SOCKET.messages);
+  private readonly bytes = new Bucket(FOR_A_SOCKET.bytes);
+  /** Messages past the limit are refused one by one, until there have been this many again. */
+  private readonly refusals = new Bucket(FOR_A_SOCKET.messages);
+  private readonly refusedBytes = new Bucket(FOR_A_SOCKET.bytes);
+  private hasAnswered = true;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly visitor: Visitor,
+    private readonly rooms: Rooms,
+  ) {
+    const pulse = setInterval(() => this.checkPulse(), PATIENCE_MILLISECONDS);
+    socket.on("message", (data: Buffer) => {
+      try {
+        if (this.isOpen) this.receive(data);
+      } catch (error) {
+        this.fail(error);
+      }
+    });
+    socket.on("pong", () => {
+      this.hasAnswered = true;
+    });
+    // ws has closed the socket, with the code that says why.
+    socket.on("error", () => undefined);
+    socket.on("close", () => {
+      clearInterval(pulse);
+      this.leave();
+    });
+  }
+
+  private get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  send(message: ServerMessage, text = JSON.stringify(message)): void {
+    const { socket } = this;
+    if (!this.isOpen) return;
+    try {
+      if (message.kind === "state") this.visitor.spend("bytes", text.length);
+    } catch (error) {
+      this.fail(error);
+      return;
+    }
+    if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
+    else socket.send(text);
+  }
+
+  close(text: string, outlook: Closing["outlook"]): void {
+    this.send({ kind: "closed", text, outlook });
+    this.socket.close(1000);
+  }
+
+  /** What may pass, such as a full room or a busy server, is worth trying again. */
+  fail(error: unknown): void {
+    const status = error instanceof Refusal ? error.status : 500;
+    const outlook = status < 429 ? "give up" : "try again";
+    this.close(explain(error), status === 404 ? "gone" : outlook);
+  }
+
+  private receive(data: Buffer): void {
+    const { seat } = this;
+    const isInTime = this.messages.take() && this.bytes.take(data.length);
+    if (!isInTime && !(this.refusals.take() && this.refusedBytes.take(data.length))) {
+      throw new Refusal(429, TOO_FAST);
+    }
+    const message = readJson(CLIENT_MESSAGE, data.toString(), "message");
+    if (message.kind === "hello" && !seat) void this.join(message);
+    else if (typeof seat !== "object") throw new Refusal(400, "Say hello, and wait for the state.");
+    else if (isInTime) seat.room.receive(seat.member, message);
+    else this.refuse(message);
+  }
+
+  private refuse(message: ClientMessage): void {
+    const refusal = { kind: "refused", text: TOO_FAST } as const;
+    if (message.kind === "edit") this.send({ ...refusal, serial: message.serial });
+    else if (message.kind === "control") this.send({ ...refusal, ticket: message.ticket });
+    else if (message.kind === "repair") throw new Refusal(429, TOO_FAST);
+    else if (message.kind !== "cursor" && message.kind !== "ping") this.send(refusal);
+  }
+
+  private async join(hello: Hello): Promise<void> {
+    this.seat = "joining";
+    try {
+      if (hello.version !== PROTOCOL_VERSION) {
+        throw new Refusal(400, "The server runs another version of Lifeloom. Reload the page.");
+      }
+      this.seat = await this.rooms.join(this, hello);
+      if (!this.isOpen) this.leave();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private leave(): void {
+    if (typeof this.seat === "object") this.seat.room.leave(this.seat.member);
+  }
+
+  private checkPulse(): void {
+    if (!this.seat || !this.hasAnswered) this.socket.terminate();
+    else this.socket.ping();
+    this.hasAnswered = false;
+  }
+}

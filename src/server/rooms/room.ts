@@ -1,0 +1,278 @@
+import { MEGABYTE } from "../../limits.ts";
+import { newToken } from "../../protocol/api.ts";
+import {
+  barOn,
+  type ClientMessage,
+  type Closing,
+  type ControlMessage,
+  type Hello,
+  type Proposal,
+  type Role,
+  type ServerMessage,
+} from "../../protocol/room-messages.ts";
+import { digestOf } from "../digest.ts";
+import { MAX_LOG_BYTES, MOST_PEOPLE_IN_A_ROOM } from "../limits.ts";
+import { explain, Refusal } from "../refusal.ts";
+import { broadcast, Company, type Member } from "./company.ts";
+import { Ledger } from "./ledger.ts";
+import type { Change, Head, Keys, Link, RoomRecord, RoomServices, Settling } from "./records.ts";
+import { Settler } from "./settler.ts";
+
+export function noSuchRoom(): Refusal {
+  return new Refusal(404, "The room has ended, or its host has replaced the links.");
+}
+
+function isClear({ parts }: Proposal): boolean {
+  return parts.length === 1 && parts[0].kind === "clear";
+}
+
+/**
+ * A room with people in it. Nobody hears of a change until it is on the disk, and everybody hears
+ * of changes in the order in which they were made.
+ */
+export class Room {
+  isClosed = false;
+
+  private readonly id: string;
+  private readonly hostDigest: string;
+  private readonly ledger: Ledger;
+  private readonly company = new Company();
+  private readonly settler: Settler;
+  private readonly fixed: Pick<Head, "name" | "origin">;
+  private keys: Keys;
+  private isLocked: boolean;
+  private trouble: string | undefined;
+  private outbox: Promise<void> = Promise.resolve();
+
+  constructor(
+    record: RoomRecord,
+    private readonly services: RoomServices,
+    private readonly onClose: () => void,
+  ) {
+    const { name, origin, isLocked } = record.head;
+    this.id = record.id;
+    this.hostDigest = record.hostDigest;
+    this.keys = record.keys;
+    this.fixed = { name, origin };
+    this.isLocked = isLocked;
+    this.ledger = new Ledger(record, services.now());
+    this.settler = new Settler(this.ledger, origin, services, (result) => this.settle(result));
+  }
+
+  /** Throws a `Refusal`. */
+  join(link: Link, { key, secret, name }: Hello): Member {
+    const { company } = this;
+    const [role, author] = [this.roleOf(key), digestOf(secret).slice(0, 16)];
+    if (!role) {
+      this.closeIfEmpty();
+      throw noSuchRoom();
+    }
+    // A browser often comes back before its old connection is known to be dead.
+    this.dismiss((member) => member.author === author, "You have connected again.", "try again");
+    if (company.members.size >= MOST_PEOPLE_IN_A_ROOM && role !== "host") {
+      throw new Refusal(503, `The room is at its limit of ${MOST_PEOPLE_IN_A_ROOM} people.`);
+    }
+    const member = company.add({ link, author, role, name });
+    this.describe([member]);
+    this.sendState(member);
+    return member;
+  }
+
+  leave(member: Member): void {
+    if (this.company.remove(member)) this.closeIfEmpty();
+  }
+
+  receive(member: Member, message: ClientMessage): void {
+    const { company } = this;
+    if (!company.members.has(member)) return;
+    if (message.kind === "edit") this.edit(member, message);
+    else if (message.kind === "control") this.control(member, message);
+    else if (message.kind === "cursor") company.point(member, message.at);
+    else if (message.kind === "name") company.rename(member, message.name);
+    else if (message.kind === "repair") this.sendState(member);
+    else if (message.kind === "ping") {
+      member.link.send({ kind: "pong", sent: message.sent, now: this.services.now() });
+    } else if (member.role === "host") this.manage(message);
+    else this.refuse(member, { text: "Only the host can do that." });
+  }
+
+  /** Called about ten times a second. */
+  tick(): void {
+    this.company.announce();
+    this.settler.tick();
+  }
+
+  /** Stops the clock where it is, and sends everybody away to try again. */
+  close(text: string): void {
+    if (this.isClosed) return;
+    this.saveHead();
+    this.shut(text, "try again");
+  }
+
+  /** Resolves when all that has happened so far has been saved and told. */
+  flushed(): Promise<void> {
+    return this.outbox;
+  }
+
+  private roleOf(key: string): Role | undefined {
+    if (digestOf(key) === this.hostDigest) return "host";
+    if (key === this.keys.edit) return "editor";
+    return key === this.keys.watch ? "watcher" : undefined;
+  }
+
+  private edit(member: Member, proposal: Proposal): void {
+    const { ledger, services } = this;
+    const { author, role } = member;
+    if (proposal.serial <= ledger.serialOf(author)) return;
+    const isOverfull = ledger.logBytes > (isClear(proposal) ? 2 : 1) * MAX_LOG_BYTES;
+    const text =
+      barOn({ role, isLocked: this.isLocked }) ??
+      services.fullness() ??
+      (isOverfull &&
+        `The room is at its limit of ${MAX_LOG_BYTES / MEGABYTE} MB of recent edits. Wait, or clear the board.`);
+    if (text) {
+      this.refuse(member, { text, serial: proposal.serial });
+      return;
+    }
+    const entry = ledger.append(author, proposal, services.now());
+    this.settler.afterChange();
+    this.save({ kind: "entry", entry });
+    this.tell({ kind: "entry", entry });
+  }
+
+  private control(member: Member, { control, time, ticket }: ControlMessage): void {
+    const { ledger } = this;
+    const { author, role } = member;
+    if (ticket <= member.ticket) return;
+    member.ticket = ticket;
+    const text = barOn({ role, isLocked: this.isLocked });
+    if (text) {
+      this.refuse(member, { text, ticket });
+      return;
+    }
+    ledger.control(control, time, this.services.now());
+    this.settler.afterChange();
+    this.saveHead();
+    const { clock, revision } = ledger;
+    this.tell({ kind: "clock", clock, revision, by: { author, ticket } });
+    if (clock.isRunning) this.setTrouble(undefined);
+  }
+
+  private manage(message: ClientMessage): void {
+    if (message.kind === "end") {
+      this.save({ kind: "end" });
+      this.shut("The host has ended the room.", "gone");
+      return;
+    }
+    if (message.kind === "lock") this.isLocked = message.isLocked;
+    else if (message.kind === "replace links") this.keys = { edit: newToken(), watch: newToken() };
+    else return;
+    this.saveHead();
+    if (message.kind === "replace links") {
+      const text = "The host has replaced the room’s links. Ask for a new one.";
+      this.dismiss(({ role }) => role !== "host", text, "gone");
+    }
+    this.describe(this.company.members);
+  }
+
+  private settle({ checkpoint, trouble }: Settling): void {
+    if (this.isClosed) return;
+    const { ledger } = this;
+    if (trouble && ledger.clock.isRunning) {
+      const now = this.services.now();
+      ledger.control({ kind: "pause" }, now, now);
+      if (!checkpoint) this.saveHead();
+      this.tell({ kind: "clock", clock: ledger.clock, revision: ledger.revision });
+    }
+    if (checkpoint) {
+      const { generation, index, hash } = checkpoint;
+      // Catching up on a room that was too slow does not make it any quicker.
+      const wasChanged = ledger.log.length > 0;
+      ledger.settle(checkpoint);
+      this.saveHead({ checkpoint });
+      this.tell({ kind: "settled", generation, index, hash });
+      if (wasChanged && !trouble) this.setTrouble(undefined);
+    }
+    if (trouble) this.setTrouble(trouble);
+  }
+
+  private setTrouble(trouble: string | undefined): void {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.describe(this.company.members);
+  }
+
+  private sendState(member: Member): void {
+    const { ledger, services } = this;
+    const { checkpoint, index, clock, revision } = ledger;
+    const { author } = member;
+    const state = {
+      ...{ origin: this.fixed.origin, checkpoint, log: [...ledger.log], index },
+      ...{ author, serial: ledger.serialOf(author), clock, revision },
+    };
+    this.later(() => member.link.send({ kind: "state", ...state, now: services.now() }));
+  }
+
+  private describe(members: Iterable<Member>): void {
+    const { id, isLocked, trouble, keys } = this;
+    for (const member of members) {
+      const { role } = member;
+      const shown = role === "watcher" ? { watch: keys.watch } : keys;
+      const { name } = this.fixed;
+      this.tell({ kind: "about", id, name, role, isLocked, keys: shown, trouble }, [member]);
+    }
+  }
+
+  private refuse(
+    member: Member,
+    refusal: { text: string; serial?: number; ticket?: number },
+  ): void {
+    this.tell({ kind: "refused", ...refusal }, [member]);
+  }
+
+  private dismiss(
+    isDismissed: (member: Member) => boolean,
+    text: string,
+    outlook: Closing["outlook"],
+  ): void {
+    for (const member of [...this.company.members].filter(isDismissed)) {
+      this.company.remove(member);
+      this.later(() => member.link.close(text, outlook));
+    }
+  }
+
+  private closeIfEmpty(): void {
+    if (this.company.members.size === 0) this.close("");
+  }
+
+  private shut(text: string, outlook: Closing["outlook"]): void {
+    this.isClosed = true;
+    this.dismiss(() => true, text, outlook);
+    this.onClose();
+  }
+
+  private saveHead(more?: Pick<RoomRecord, "checkpoint">): void {
+    const { fixed, isLocked, keys } = this;
+    const head = { ...fixed, isLocked, ...this.ledger.headAt(this.services.now()) };
+    this.save({ kind: "head", head, keys, ...more });
+  }
+
+  /** If the disk fails, what is here is ahead of it. Browsers come back to what was stored. */
+  private save(change: Change): void {
+    const members = [...this.company.members];
+    const saved = this.services.save(this.id, change).catch((error) => {
+      const text = explain(error);
+      for (const { link } of [...members, ...this.company.members]) link.close(text, "try again");
+      if (!this.isClosed) this.shut(text, "try again");
+    });
+    this.later(() => saved);
+  }
+
+  private tell(message: ServerMessage, members = [...this.company.members]): void {
+    this.later(() => broadcast(members, message));
+  }
+
+  private later(action: () => void | Promise<void>): void {
+    this.outbox = this.outbox.then(action);
+  }
+}

@@ -1,0 +1,46 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { MEGABYTE } from "../../limits.ts";
+import type { Database } from "../data/database.ts";
+import type { Gate, Visitor } from "../gate.ts";
+import { Refusal } from "../refusal.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import type { Lane } from "../work/lane.ts";
+
+/** What the routes work with. */
+export interface Backend {
+  readonly gate: Gate;
+  readonly database: Database;
+  readonly rooms: Rooms;
+  readonly lane: Lane;
+}
+
+export interface Environment {
+  readonly Bindings: HttpBindings;
+  readonly Variables: { visitor: Visitor };
+}
+
+/** Refuses a body that is too large before reading it, and counts it against its sender. */
+export function upTo(bytes: number, what: string): MiddlewareHandler<Environment> {
+  const size = bytes < MEGABYTE ? `${bytes / 1024} kB` : `${bytes / MEGABYTE} MB`;
+  const limit = bodyLimit({
+    maxSize: bytes,
+    onError: () => {
+      throw new Refusal(413, `It is over the limit of ${size} for ${what}.`);
+    },
+  });
+  return (context, next) => {
+    const { visitor } = context.var;
+    visitor.spend("writes");
+    visitor.spend("bytes", Math.min(Number(context.req.header("Content-Length") ?? bytes), bytes));
+    return limit(context, next);
+  };
+}
+
+/** Answers with JSON that may be large, and counts it against whoever asked. */
+export function counted(context: Context<Environment>, answer: object): Response {
+  const text = JSON.stringify(answer);
+  context.var.visitor.spend("bytes", text.length);
+  return context.body(text, 200, { "Content-Type": "application/json" });
+}

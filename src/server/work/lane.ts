@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { MOST_WAITING_JOBS, THREAD_MEGABYTES } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import type { Answer, Jobs } from "./thread.ts";
+
+/** Jobs keep their own deadlines. This is for one that cannot, and it counts from the job's start. */
+const LONGEST_JOB_SECONDS = 10;
+const IDLE_MILLISECONDS = 30_000;
+
+/** A thread that does one job at a time. It is started when needed, and ended if idle or stuck. */
+export class Lane {
+  private worker: Worker | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly lifetime = new AbortController();
+
+  constructor(
+    private readonly script: URL,
+    private readonly mostWaiting = MOST_WAITING_JOBS,
+  ) {}
+
+  /** Rejects with a `Refusal`, unless the fault is the server's. */
+  async run<Name extends keyof Jobs>(
+    name: Name,
+    ...given: Parameters<Jobs[Name]>
+  ): Promise<ReturnType<Jobs[Name]>> {
+    if (this.waiting >= this.mostWaiting) {
+      throw new Refusal(503, "The server is busy. Try again in a moment.");
+    }
+    this.waiting++;
+    const turn = this.queue.then(() => this.ask([name, given]));
+    this.queue = turn.catch(() => undefined).then(() => this.waiting--);
+    const { result, fault } = await turn;
+    if (fault !== undefined) throw new Refusal(400, fault);
+    return result as ReturnType<Jobs[Name]>;
+  }
+
+  close(): void {
+    this.lifetime.abort();
+    this.stop();
+  }
+
+  private async ask(job: unknown): Promise<Answer> {
+    const { signal: closing } = this.lifetime;
+    const late = new AbortController();
+    const timer = setTimeout(() => late.abort(), 1000 * LONGEST_JOB_SECONDS);
+    const abandon = (): void => late.abort();
+    closing.addEventListener("abort", abandon);
+    clearTimeout(this.idleTimer);
+    try {
+      closing.throwIfAborted();
+      this.worker ??= new Worker(this.script, {
+        resourceLimits: { maxOldGenerationSizeMb: THREAD_MEGABYTES },
+      });
+      this.worker.postMessage(job);
+      const [answer] = await once(this.worker, "message", { signal: late.signal });
+      this.idleTimer = setTimeout(() => this.stop(), IDLE_MILLISECONDS);
+      return answer;
+    } catch (error) {
+      this.stop();
+      if (closing.aborted) throw new Refusal(503, "The server is restarting.");
+      const isOutOfMemory = (error as { code?: string }).code === "ERR_WORKER_OUT_OF_MEMORY";
+      if (!late.signal.aborted && !isOutOfMemory) throw error;
+      const limit = isOutOfMemory ? `${THREAD_MEGABYTES} MB` : `${LONGEST_JOB_SECONDS} seconds`;
+      throw new Refusal(422, `The board takes more than the server's limit of ${limit}.`);
+    } finally {
+      clearTimeout(timer);
+      closing.removeEventListener("abort", abandon);
+    }
+  }
+
+  private stop(): void {
+    clearTimeout(this.idleTimer);
+    // It may yet fail while it is being ended, when nobody is waiting for it.
+    void this.worker?.on("error", () => undefined).terminate();
+    this.worker = undefined;
+  }
+}

@@ -1,0 +1,19 @@
+import { emptyNotes } from "../formats/pattern.ts";
+import { writeCompactly } from "../formats/write-pattern.ts";
+import { endless, type Rule } from "../rules/rule.ts";
+import { ORIGIN } from "../space/box.ts";
+import type { Tree } from "../space/tree.ts";
+import { type CellEdit, placeOf } from "./edit.ts";
+
+/** The edit that lays some cells over a board that has this rule. */
+export function pasteOf(
+  tree: Tree,
+  boardRule: Rule,
+  by = ORIGIN,
+): Extract<CellEdit, { kind: "paste" }> {
+  const whole = endless(boardRule);
+  // The board has the rule's source, so the edit need not repeat it.
+  const rule = whole.family === "table" ? { ...whole, source: undefined } : whole;
+  const pattern = writeCompactly({ tree, rule, generation: 0n, notes: emptyNotes() });
+  return { kind: "paste", pattern, by: placeOf(by) };
+}

@@ -1,0 +1,53 @@
+/*
+ * A room's link is `#room=KEY`. A teacher's address bar is on the projector, so once a tab is in a
+ * room its address holds the watch-only key, and the tab remembers the one that it came with.
+ */
+import { MEGABYTE } from "../../../limits.ts";
+import type { NewRoom, RoomKeys } from "../../../protocol/api.ts";
+import { LONGEST_ROOM_NAME, MAX_RATE, MAX_ROOM_BYTES } from "../../../protocol/limits.ts";
+import type { Workbench } from "../../workbench.ts";
+import { paceOf, SPEEDS } from "../../worker/speeds.ts";
+import { keyring } from "../keyring.ts";
+import { postToServer } from "../server.ts";
+
+export const ROOM_LINK = "#room=";
+
+/** The key of the room that this tab has just made. */
+let freshKey: string | undefined;
+
+export function keyInAddress(): string {
+  return history.state?.roomKey ?? location.hash.slice(ROOM_LINK.length);
+}
+
+/** The history entry keeps the key across a reload, and no other tab sees it. */
+export function maskAddress(roomKey: string, watchKey: string): void {
+  history.replaceState({ roomKey }, "", ROOM_LINK + watchKey);
+}
+
+export function enterRoom(key: string): void {
+  location.hash = ROOM_LINK + key;
+}
+
+export async function goLive({ simulation, boardName = "Untitled" }: Workbench): Promise<void> {
+  const pattern = await simulation.ask("write", { format: "macrocell", name: undefined });
+  if (pattern.length > MAX_ROOM_BYTES) {
+    throw new Error(`The board is over the limit of ${MAX_ROOM_BYTES / MEGABYTE} MB for a room.`);
+  }
+  const room: NewRoom = {
+    name: boardName.slice(0, LONGEST_ROOM_NAME),
+    pattern,
+    rate: Math.min(paceOf(SPEEDS[simulation.speed.get()]) ?? MAX_RATE, MAX_RATE),
+    isRunning: simulation.status.get().motion === "forwards",
+  };
+  const { id, keys } = await postToServer<{ id: string; keys: RoomKeys }>("rooms", room);
+  keyring.add("rooms", { id, key: keys.host, name: room.name });
+  freshKey = keys.host;
+  enterRoom(keys.host);
+}
+
+/** Whether this tab has just made the room. It is so only once. */
+export function takeFreshness(key: string): boolean {
+  const isFresh = key === freshKey;
+  freshKey = undefined;
+  return isFresh;
+}

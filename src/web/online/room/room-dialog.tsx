@@ -1,0 +1,151 @@
+import { Copy, LogOut } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { Button } from "react-aria-components";
+import { LONGEST_PERSON_NAME } from "../../../protocol/limits.ts";
+import type { About, Role } from "../../../protocol/room-messages.ts";
+import { linkTo } from "../../actions/making-links.ts";
+import { Field, Toggle } from "../../controls/fields.tsx";
+import { LinkField } from "../../controls/link-field.tsx";
+import { Modal } from "../../controls/modal.tsx";
+import { useStore } from "../../store.ts";
+import { keyring } from "../keyring.ts";
+import { LOOPBACK_NOTE } from "../server.ts";
+import { colourOf } from "./cursors.tsx";
+import { ROOM_LINK } from "./entering.ts";
+import type { Visit } from "./visit.ts";
+
+const ROLES: Readonly<Record<Role, string>> = { host: "host", editor: "", watcher: "watching" };
+
+function RoomLink(props: { label: string; about: string; roomKey: string }): ReactElement {
+  return (
+    <section className="stack">
+      <h3>
+        {props.label} <span className="quiet">{props.about}</span>
+      </h3>
+      <LinkField label={props.label} link={linkTo(ROOM_LINK + props.roomKey)} />
+    </section>
+  );
+}
+
+function People({ visit }: { readonly visit: Visit }): ReactElement {
+  const { people, author } = useStore(visit.status);
+  const cursors = useStore(visit.cursors);
+  return (
+    <section className="stack">
+      <h3>
+        Here now <span className="quiet">Pick someone to see where they are.</span>
+      </h3>
+      <ul className="people">
+        {people.map((person) => {
+          const note = person.author === author ? "you" : ROLES[person.role];
+          return (
+            <li key={person.author} style={colourOf(person)}>
+              <Button
+                className="button outlined"
+                onPress={() => cursors.has(person.author) && visit.showPerson(person.author)}
+              >
+                <span className="person">{person.name}</span>
+                {note && <span className="quiet">{note}</span>}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      <Toggle
+        label="Show their cursors"
+        value={useStore(visit.showsCursors)}
+        onChange={visit.showsCursors.set}
+      />
+    </section>
+  );
+}
+
+/** What cannot be undone is asked about first. */
+const DRASTIC = {
+  "replace links": ["Replace links", "Everyone else is sent out, and the old links stop working."],
+  end: ["End room", "Everyone is sent out, and the room is deleted. You keep a copy of the board."],
+} as const;
+
+function Hosting({ visit, about }: { visit: Visit; about: About }): ReactElement {
+  const [asked, ask] = useState<keyof typeof DRASTIC>();
+  const [showsKey, setShowsKey] = useState(false);
+
+  function confirm(kind: keyof typeof DRASTIC): void {
+    visit.order({ kind });
+    ask(undefined);
+  }
+
+  return (
+    <section className="stack">
+      <h3>Hosting</h3>
+      <Toggle
+        label="Lock editing for everyone else"
+        value={about.isLocked}
+        onChange={(isLocked) => visit.order({ kind: "lock", isLocked })}
+      />
+      <Toggle label="Show the link that makes a host" value={showsKey} onChange={setShowsKey} />
+      {showsKey && (
+        <LinkField label="Host link" link={linkTo(ROOM_LINK + visit.key)} isPrimary={false} />
+      )}
+      {asked && (
+        <p className="callout" role="alert">
+          {DRASTIC[asked][1]}
+        </p>
+      )}
+      <div className="button-row">
+        <Button
+          className="button outlined"
+          onPress={() => ask(asked ? undefined : "replace links")}
+        >
+          {asked ? "Cancel" : "Replace links…"}
+        </Button>
+        <Button
+          className="button outlined danger"
+          onPress={() => (asked ? confirm(asked) : ask("end"))}
+        >
+          {asked ? DRASTIC[asked][0] : "End room…"}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export function RoomDialog({ visit }: { readonly visit: Visit }): ReactElement {
+  const { about, line, people, author, reason } = useStore(visit.status);
+  const { name } = useStore(keyring);
+  const isOpen = about && line !== "closed";
+  return (
+    <Modal title={about?.name || "Room"}>
+      <div className="dialog-body room-dialog">
+        {!isOpen && <p>{reason}</p>}
+        {isOpen && (
+          <>
+            {about.keys.edit && (
+              <RoomLink label="Edit link" about="To draw and play." roomKey={about.keys.edit} />
+            )}
+            <RoomLink label="Watch link" about="Only to look." roomKey={about.keys.watch} />
+            {LOOPBACK_NOTE && about.role === "host" && <p className="quiet">{LOOPBACK_NOTE}</p>}
+            <Field
+              label="Your name"
+              placeholder={people.find((person) => person.author === author)?.name}
+              value={name}
+              onChange={(text) => visit.rename(text.slice(0, LONGEST_PERSON_NAME))}
+            />
+          </>
+        )}
+        {line === "connected" && <People visit={visit} />}
+        {line === "connected" && about?.role === "host" && <Hosting visit={visit} about={about} />}
+        <div className="button-row">
+          <Button className="button outlined" onPress={() => void visit.takeCopy()}>
+            <Copy />
+            Take a copy
+          </Button>
+          <Button className="button outlined" onPress={() => visit.leave()}>
+            <LogOut />
+            Leave
+          </Button>
+        </div>
+      </div>
+    </Modal>
+  );
+}

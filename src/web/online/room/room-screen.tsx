@@ -1,0 +1,120 @@
+import { LoaderCircle } from "lucide-react";
+import { type ReactElement, useEffect, useState } from "react";
+import { ACTIONS } from "../../actions/actions.ts";
+import { type StandIns, useStandIns } from "../../controls/stand-ins.ts";
+import { useAnswer } from "../../controls/use-answer.ts";
+import { Dialogs } from "../../dialogs/dialogs.tsx";
+import { SidePanel } from "../../panels/side-panel.tsx";
+import { Brand } from "../../shell/brand.tsx";
+import { Stage } from "../../shell/stage.tsx";
+import { Toolbar } from "../../shell/toolbar.tsx";
+import { TopBar } from "../../shell/top-bar.tsx";
+import { usePart, useStore } from "../../store.ts";
+import type { ToolName } from "../../tools/tool.ts";
+import { useWorkbench } from "../../workbench.ts";
+import { keyring } from "../keyring.ts";
+import { findServer } from "../server.ts";
+import { Cursors } from "./cursors.tsx";
+import { keyInAddress, ROOM_LINK } from "./entering.ts";
+import { RoomDialog } from "./room-dialog.tsx";
+import { RoomChip } from "./room-state.tsx";
+import { changeSpeed, RoomTransport } from "./room-transport.tsx";
+import { barIn, Visit } from "./visit.ts";
+import "../online.css";
+
+const LOOKING_TOOLS: readonly ToolName[] = ["select", "pan", "why"];
+/** These would act on the page before the worker could refuse them, as it does the rest. */
+const CHANGING = ["draw", "erase", "line", "rectangle", "soup", "clear", "play", "step"] as const;
+
+function standInsFor(visit: Visit, bar: string | undefined): StandIns {
+  const { workbench } = visit;
+  const usual = Object.entries(ACTIONS).map(([name, { run }]) => [name, () => run(workbench)]);
+  const refused = CHANGING.map((name) => [name, () => workbench.notices.say("hint", bar ?? "")]);
+  const noHistory = (): void => workbench.showPanel("history");
+  return {
+    ...Object.fromEntries([...usual, ...(bar ? refused : [])]),
+    ...{
+      back: noHistory,
+      rewind: noHistory,
+      reset: noHistory,
+      goTo: noHistory,
+      bookmark: noHistory,
+    },
+    slower: () => changeSpeed(visit, -1),
+    faster: () => changeSpeed(visit, 1),
+  };
+}
+
+function Seated({ visit }: { readonly visit: Visit }): ReactElement {
+  const { workbench } = visit;
+  const bar = usePart(visit.status, barIn);
+  const dialog = useStore(workbench.dialog);
+  useStandIns(standInsFor(visit, bar));
+  useEffect(() => {
+    const tool = workbench.tool.get();
+    if (!bar || LOOKING_TOOLS.includes(tool)) return undefined;
+    workbench.chooseTool("pan");
+    return () => workbench.chooseTool(tool);
+  }, [workbench, bar]);
+  useEffect(() => {
+    const { about } = visit.status.get();
+    if (keyring.get().name || about?.role === "host") return;
+    const offer = { label: "Set your name", run: () => workbench.dialog.set("room") };
+    workbench.notices.say("hint", "You are in a live room.", offer);
+  }, [visit, workbench]);
+  return (
+    <>
+      <TopBar>
+        <RoomChip visit={visit} />
+      </TopBar>
+      <Stage>
+        <Cursors visit={visit} />
+        <Toolbar only={bar ? LOOKING_TOOLS : undefined} />
+      </Stage>
+      <RoomTransport visit={visit} />
+      <SidePanel />
+      <Dialogs />
+      {dialog === "room" && <RoomDialog visit={visit} />}
+    </>
+  );
+}
+
+function Doorstep({ visit }: { readonly visit: Visit }): ReactElement {
+  const { line, reason } = useStore(visit.status);
+  const { error } = useAnswer(findServer);
+  const fault = reason ?? error;
+  return (
+    <>
+      <header className="top-bar">
+        <Brand />
+      </header>
+      <main className="stage doorstep">
+        {line !== "closed" && !error && <LoaderCircle className="spinner" />}
+        <p role="status">{fault ? `Could not join the room. ${fault}` : "Joining the room…"}</p>
+        {/* biome-ignore lint/a11y/useValidAnchor: the sandbox's address is the one with no fragment. */}
+        <a className="button outlined" href="#">
+          Go to the sandbox
+        </a>
+      </main>
+    </>
+  );
+}
+
+function Room({ roomKey }: { readonly roomKey: string }): ReactElement {
+  const workbench = useWorkbench();
+  const [visit] = useState(() => new Visit(workbench, roomKey));
+  useEffect(() => visit.begin(), [visit]);
+  return useStore(visit.isSeated) ? <Seated visit={visit} /> : <Doorstep visit={visit} />;
+}
+
+export function RoomScreen(): ReactElement {
+  const [key, setKey] = useState(keyInAddress);
+  useEffect(() => {
+    const follow = (): void => {
+      if (location.hash.startsWith(ROOM_LINK)) setKey(keyInAddress());
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return <Room key={key} roomKey={key} />;
+}

@@ -1,0 +1,195 @@
+import { barOn, SOCKET_PATH } from "../../../protocol/room-messages.ts";
+import { ORIGIN } from "../../../space/box.ts";
+import type { Point } from "../../../space/tree.ts";
+import { placeOf, pointOf } from "../../../universe/edit.ts";
+import { fitView } from "../../actions/editing.ts";
+import { open, openingOf } from "../../actions/opening.ts";
+import { Store } from "../../store.ts";
+import type { Workbench } from "../../workbench.ts";
+import {
+  ROOM_BOARD,
+  type RoomNews,
+  type RoomOrder,
+  type RoomStatus,
+} from "../../worker/room/news.ts";
+import { DEFAULT_SPEED, paceOf, SPEEDS } from "../../worker/speeds.ts";
+import { keyring } from "../keyring.ts";
+import { enterRoom, maskAddress, ROOM_LINK, takeFreshness } from "./entering.ts";
+
+const CURSOR_MILLISECONDS = 100;
+
+const JOINING: RoomStatus = {
+  line: "connecting",
+  people: [],
+  author: "",
+  rate: paceOf(SPEEDS[DEFAULT_SPEED]) ?? 1,
+  unsent: 0,
+};
+
+export interface Sighting {
+  readonly at: Point;
+  /** False once the pointer has left the board, or the finger has lifted. */
+  readonly isThere: boolean;
+}
+
+/** Why the user may not change the room, if they may not. */
+export function barIn({ line, about }: RoomStatus): string | undefined {
+  return about && line !== "closed" ? barOn(about) : "You are not in the room.";
+}
+
+/** The page's side of one stay in a room. The connection and the board are in the worker. */
+export class Visit {
+  readonly status = new Store(JOINING);
+  /** By author, where each was last seen pointing. */
+  readonly cursors = new Store<ReadonlyMap<string, Sighting>>(new Map());
+  readonly showsCursors = new Store(true);
+  /** Whether the room's board is on show. */
+  readonly isSeated = new Store(false);
+
+  private cursorTimer: ReturnType<typeof setTimeout> | undefined;
+  private sentCursor = "null";
+  private hasAskedToEnd = false;
+
+  constructor(
+    readonly workbench: Workbench,
+    readonly key: string,
+  ) {}
+
+  /** Returns what ends it. */
+  begin(): () => void {
+    const { simulation, pointing } = this.workbench;
+    const address = new URL(SOCKET_PATH, location.href.split("#")[0]).href.replace(/^http/, "ws");
+    simulation.tell("joinRoom", { address, key: this.key, name: keyring.get().name });
+    const subscriptions = [
+      simulation.room.subscribe((news) => news && this.hear(news)),
+      simulation.status.subscribe(({ board }) => this.follow(board === ROOM_BOARD)),
+      pointing.pointer.subscribe(() => this.shareCursor()),
+    ];
+    const warn = (event: Event): void => {
+      if (this.status.get().unsent > 0) event.preventDefault();
+    };
+    addEventListener("beforeunload", warn);
+    return () => {
+      for (const unsubscribe of subscriptions) unsubscribe();
+      removeEventListener("beforeunload", warn);
+      clearTimeout(this.cursorTimer);
+      this.order({ kind: "leave" });
+    };
+  }
+
+  order(order: RoomOrder): void {
+    this.hasAskedToEnd ||= order.kind === "end";
+    this.workbench.simulation.tell("tellRoom", order);
+  }
+
+  rename(name: string): void {
+    keyring.rename(name);
+    this.order({ kind: "name", name: name.trim() });
+  }
+
+  /** Leaves the room for a board of the user's own, with the room's cells. */
+  async takeCopy(): Promise<void> {
+    const { workbench } = this;
+    const { simulation, notices, viewport, boardName = "Untitled" } = workbench;
+    await notices.attempt("Could not copy the board.", async () => {
+      const name = `${boardName} (copy)`;
+      const text = await simulation.ask("write", { format: "macrocell", name });
+      const camera = viewport.camera.get();
+      this.isSeated.set(false);
+      this.order({ kind: "leave" });
+      const request = { opening: openingOf(text, name), what: "the copy", origin: "kept" } as const;
+      const isOpen = await open(workbench, request);
+      viewport.jumpTo(camera);
+      this.goHome(
+        isOpen
+          ? "This copy is yours alone, and is kept in Boards."
+          : "The copy could not be opened.",
+      );
+    });
+  }
+
+  leave(): void {
+    this.goHome("You have left the room.");
+  }
+
+  showPerson(author: string): void {
+    const { viewport, dialog } = this.workbench;
+    const at = this.cursors.get().get(author)?.at ?? ORIGIN;
+    const [x, y] = [at.x, at.y].map((cell) => ({ cell, fraction: 0.5 }));
+    viewport.isFollowing.set(false);
+    viewport.jumpTo({ ...viewport.camera.get(), x, y });
+    dialog.set(undefined);
+  }
+
+  /** Goes back to the sandbox, and says so once that has opened a board, which clears notices. */
+  private goHome(text: string): void {
+    const { notices } = this.workbench;
+    const rejoin = { label: "Rejoin", run: () => enterRoom(this.key) };
+    const offer = this.status.get().line === "closed" ? undefined : rejoin;
+    addEventListener("hashchange", () => notices.say("hint", text, offer), { once: true });
+    location.hash = "";
+  }
+
+  private follow(isShown: boolean): void {
+    const { workbench, isSeated } = this;
+    if (isShown === isSeated.get()) return;
+    isSeated.set(isShown);
+    if (!isShown) {
+      // The user has opened another board, which clears notices once it is done.
+      setTimeout(() => location.hash.startsWith(ROOM_LINK) && this.leave());
+      return;
+    }
+    workbench.simulation.graphs.set(undefined);
+    if (takeFreshness(this.key)) workbench.dialog.set("room");
+    else requestAnimationFrame(() => void fitView(workbench));
+  }
+
+  private hear(news: RoomNews): void {
+    const cursors = new Map(this.cursors.get());
+    if (news.kind === "cursors") {
+      for (const [author, place] of news.cursors) {
+        const at = place ? pointOf(place) : cursors.get(author)?.at;
+        if (at) cursors.set(author, { at, isThere: place !== null });
+      }
+      this.cursors.set(cursors);
+      return;
+    }
+    const [old, { status }] = [this.status.get(), news];
+    const { about, line, people } = status;
+    this.status.set(status);
+    this.cursors.set(
+      new Map([...cursors].filter(([id]) => people.some(({ author }) => author === id))),
+    );
+    if (line === "closed") this.afterEnd();
+    if (
+      !about ||
+      line !== "connected" ||
+      (old.line === line && old.about?.keys.watch === about.keys.watch)
+    )
+      return;
+    maskAddress(this.key, about.keys.watch);
+    if (about.role === "host")
+      keyring.add("rooms", { id: about.id, key: this.key, name: about.name });
+  }
+
+  private afterEnd(): void {
+    if (this.status.get().isGone) keyring.forget("rooms", this.key);
+    if (!this.hasAskedToEnd) return;
+    this.hasAskedToEnd = false;
+    void this.takeCopy();
+  }
+
+  /** At most ten times a second, and always the last place. */
+  private shareCursor(): void {
+    if (this.cursorTimer !== undefined) return;
+    const cell = this.workbench.pointing.pointer.get()?.cell;
+    const at = cell ? placeOf(cell) : null;
+    if (JSON.stringify(at) === this.sentCursor) return;
+    this.sentCursor = JSON.stringify(at);
+    this.order({ kind: "cursor", at });
+    this.cursorTimer = setTimeout(() => {
+      this.cursorTimer = undefined;
+      this.shareCursor();
+    }, CURSOR_MILLISECONDS);
+  }
+}

@@ -1,0 +1,79 @@
+/* The parts of the Share dialog that need the server. */
+import { CloudUpload, Radio, Users } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "react-aria-components";
+import { makeShortLink } from "../actions/making-links.ts";
+import { LinkField } from "../controls/link-field.tsx";
+import { useStore } from "../store.ts";
+import { useWorkbench } from "../workbench.ts";
+import { keyring } from "./keyring.ts";
+import { enterRoom, goLive } from "./room/entering.ts";
+import { LOOPBACK_NOTE } from "./server.ts";
+import { useRequest } from "./use-request.tsx";
+import "./online.css";
+
+const MOST_LISTED_ROOMS = 5;
+
+export function ShortLink({ isDisabled }: { readonly isDisabled: boolean }): ReactElement {
+  const workbench = useWorkbench();
+  const { answer, isBusy, fault, start } = useRequest<string>("Could not make a short link.");
+  return answer ? (
+    <>
+      <p className="quiet">The board is stored on this server. {LOOPBACK_NOTE}</p>
+      <LinkField label="Short link" link={answer} />
+    </>
+  ) : (
+    <>
+      <Button
+        className="button outlined"
+        isDisabled={isDisabled}
+        isPending={isBusy}
+        onPress={() => start(() => makeShortLink(workbench))}
+      >
+        <CloudUpload />
+        {isBusy ? "Uploading…" : "Upload for a short link"}
+      </Button>
+      {fault}
+    </>
+  );
+}
+
+/** `absence` is why there is no server, if there is none. */
+export function LiveSection({ absence }: { readonly absence: string | undefined }): ReactElement {
+  const workbench = useWorkbench();
+  const { rooms } = useStore(keyring);
+  const { isBusy, fault, start } = useRequest<void>("Could not go live.");
+  if (workbench.mode.get() === "room") {
+    return (
+      <Button className="button primary" onPress={() => workbench.dialog.set("room")}>
+        <Users />
+        Invite people to this room…
+      </Button>
+    );
+  }
+  return (
+    <section className="stack">
+      <h3>Live room</h3>
+      <p className="quiet">
+        {absence ??
+          "Others watch this board, or draw on it with you, as it runs. They need only a link."}
+      </p>
+      <Button
+        className="button primary"
+        isDisabled={absence !== undefined}
+        isPending={isBusy}
+        onPress={() => start(() => goLive(workbench))}
+      >
+        <Radio />
+        {isBusy ? "Going live…" : "Go live"}
+      </Button>
+      {fault}
+      {!absence &&
+        rooms.slice(0, MOST_LISTED_ROOMS).map(({ id, key, name }) => (
+          <Button key={id} className="button outlined own-room" onPress={() => enterRoom(key)}>
+            <span>Back to your room “{name}”</span>
+          </Button>
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { Globe } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "react-aria-components";
+import { LONGEST_PERSON_NAME } from "../../../protocol/limits.ts";
+import type { Pack } from "../../../puzzle/level.ts";
+import { linkTo } from "../../actions/making-links.ts";
+import { Field } from "../../controls/fields.tsx";
+import { LinkField } from "../../controls/link-field.tsx";
+import { useAnswer } from "../../controls/use-answer.ts";
+import { keyring } from "../../online/keyring.ts";
+import { findServer } from "../../online/server.ts";
+import { useRequest } from "../../online/use-request.tsx";
+import { useStore } from "../../store.ts";
+import { publishedAddressOf } from "./address.ts";
+import { publish } from "./requests.ts";
+
+/** `pack` has one level. */
+export function PublishSection({ pack }: { readonly pack: Pack }): ReactElement {
+  const { name } = useStore(keyring);
+  const { error: absence } = useAnswer(findServer);
+  const { answer, isBusy, fault, start } = useRequest<{ id: string; key: string }>(
+    "Could not publish.",
+  );
+  const unsolved = pack.levels[0].solution
+    ? undefined
+    : "It needs a solution first. Win it in a test, or ask the solver.";
+  const obstacle = absence ?? unsolved;
+  if (answer) {
+    return (
+      <section className="stack">
+        <h3>Published</h3>
+        <p className="quiet" role="status">
+          It is on this server’s list. Send players this link.
+        </p>
+        <LinkField label="Player’s link" link={linkTo(publishedAddressOf(answer.id))} />
+        <p className="quiet">
+          Keep this one to yourself. It can remove the level, as this browser can.
+        </p>
+        <LinkField
+          label="Author’s link"
+          link={linkTo(publishedAddressOf(answer.id, answer.key))}
+          isPrimary={false}
+        />
+      </section>
+    );
+  }
+  return (
+    <section className="stack">
+      <h3>Publish</h3>
+      <p className="quiet">
+        {obstacle ??
+          "Anyone on this server can find it and play it. Your solution sets par, and is not shown."}
+      </p>
+      {!obstacle && (
+        <Field
+          label="Your name"
+          placeholder="Optional"
+          value={name}
+          onChange={(text) => keyring.rename(text.slice(0, LONGEST_PERSON_NAME))}
+        >
+          <Button
+            className="button primary"
+            isPending={isBusy}
+            onPress={() => start(() => publish(pack, name))}
+          >
+            <Globe />
+            Publish
+          </Button>
+        </Field>
+      )}
+      {fault}
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import { type ReactElement, useCallback, useState } from "react";
+import { Button } from "react-aria-components";
+import { counted } from "../../../digits.ts";
+import type { LevelOrder } from "../../../protocol/api.ts";
+import { Field, Segments } from "../../controls/fields.tsx";
+import { useAnswer } from "../../controls/use-answer.ts";
+import { Notices } from "../../shell/notices.tsx";
+import { useStore } from "../../store.ts";
+import { LevelPicture } from "../map/level-picture.tsx";
+import { PuzzleBar } from "../parts/puzzle-bar.tsx";
+import { titleOf } from "../parts/rich-text.tsx";
+import { Stars } from "../parts/stars.tsx";
+import { usePuzzleBench } from "../puzzle-bench.ts";
+import { publishedAddressOf } from "./address.ts";
+import { fetchPage, type Published } from "./requests.ts";
+
+const ORDERS: readonly (readonly [LevelOrder, string])[] = [
+  ["newest", "Newest"],
+  ["most-solved", "Most solved"],
+];
+
+function Card({ published }: { readonly published: Published }): ReactElement {
+  const { id, author, pack, solutions } = published;
+  const [level] = pack.levels;
+  const { progress } = usePuzzleBench();
+  useStore(progress);
+  return (
+    <li className="level-card">
+      <a href={publishedAddressOf(id)}>
+        <LevelPicture level={level} />
+        <span className="card-title">{titleOf(level)}</span>
+        <span className="card-title quiet">
+          {author ? `by ${author} · ` : ""}
+          {counted(solutions, "solution")}
+        </span>
+        <span className="card-score">
+          <Stars count={progress.starsIn(level)} />
+          <span className="quiet">Par {level.par}</span>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+export function PublishedList(): ReactElement {
+  const [query, setQuery] = useState({ search: "", order: "newest" as LevelOrder, page: 1 });
+  const { search, order, page } = query;
+  const { answer, error } = useAnswer(
+    useCallback(() => fetchPage(query.search.trim(), query.order, query.page), [query]),
+  );
+  const none = search
+    ? "No title or author has that in it."
+    : "Nothing has been published yet. Make a level, solve it, and publish it under Share.";
+  return (
+    <>
+      <PuzzleBar title="Published levels" standIns={{}} />
+      <main className="stage">
+        <div className="level-map">
+          <section className="pack">
+            <div className="pack-top published-top">
+              <div className="pack-name">
+                <h2>Published levels</h2>
+                <p className="quiet">
+                  Made by others on this server. A win is sent there, to be ranked.
+                </p>
+              </div>
+              <Field
+                label="Search"
+                value={search}
+                onChange={(text) => setQuery({ order, search: text, page: 1 })}
+              />
+              <Segments
+                label="Order"
+                value={order}
+                choices={ORDERS}
+                onChange={(chosen) => setQuery({ search, order: chosen, page: 1 })}
+              />
+            </div>
+            <ul className="level-cards">
+              {answer?.levels.map((published) => (
+                <Card key={published.id} published={published} />
+              ))}
+            </ul>
+            <p role="status">{error ?? (answer?.levels.length === 0 && none)}</p>
+            {(page > 1 || answer?.hasMore) && (
+              <div className="button-row">
+                <Button
+                  className="button outlined"
+                  isDisabled={page === 1}
+                  onPress={() => setQuery({ ...query, page: page - 1 })}
+                >
+                  Previous page
+                </Button>
+                <Button
+                  className="button outlined"
+                  isDisabled={!answer?.hasMore}
+                  onPress={() => setQuery({ ...query, page: page + 1 })}
+                >
+                  Next page
+                </Button>
+              </div>
+            )}
+          </section>
+        </div>
+        <Notices />
+      </main>
+    </>
+  );
+}

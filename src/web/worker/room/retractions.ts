@@ -1,0 +1,98 @@
+import { LimitError } from "../../../errors.ts";
+import { type Entry, endOf, isAfter, type Moment, type Part } from "../../../protocol/log.ts";
+import { partsBetween } from "../../../protocol/parts.ts";
+import { Replica } from "../../../protocol/replica.ts";
+import type { Snapshot } from "../../../protocol/snapshot.ts";
+import type { Board } from "../../../universe/board.ts";
+
+const MOST_STEPS = 50;
+const MOST_ENTRIES = 50_000;
+/** Any longer, and the result would be too late to stamp at the generation that it is for. */
+const PATIENCE_MILLISECONDS = 1000;
+
+export type Direction = "undo" | "redo";
+
+/** One of the user's edits, and a settled board from before it. */
+interface Step {
+  readonly serial: number;
+  readonly base: Snapshot;
+}
+
+/**
+ * Undo in a room. It replays history without the user's edit, and gives the difference from the
+ * present as a new edit. So a glider is taken back wherever it has flown, and others' work stays.
+ * Redo is the undoing of that.
+ */
+export class Retractions {
+  private readonly steps: Record<Direction, Step[]> = { undo: [], redo: [] };
+  /** Every confirmed entry since the oldest step's base, or else the present one. */
+  private entries: Entry[] = [];
+
+  can(direction: Direction): boolean {
+    return this.steps[direction].length > 0;
+  }
+
+  record(entry: Entry): void {
+    this.entries.push(entry);
+  }
+
+  /** `cause` is what the edit carries out, if it is not a fresh one. */
+  afterEdit(serial: number, base: Snapshot, cause?: Direction): void {
+    const { steps } = this;
+    if (cause) steps[cause].pop()?.base.release();
+    else this.drop((step) => steps.redo.includes(step));
+    const stack = steps[cause === "undo" ? "redo" : "undo"];
+    stack.push({ serial, base: base.copy() });
+    if (stack.length > MOST_STEPS) stack.shift()?.base.release();
+  }
+
+  afterRefusal(serial: number): void {
+    this.drop((step) => step.serial === serial);
+  }
+
+  afterSettling(base: Moment): void {
+    const { undo, redo } = this.steps;
+    if (this.entries.length > MOST_ENTRIES) this.drop(() => true);
+    const oldest = [...undo, ...redo].reduce<Moment>(
+      (least, step) => (isAfter(least, step.base) ? step.base : least),
+      base,
+    );
+    this.entries = this.entries.filter((entry) => isAfter(entry, oldest));
+  }
+
+  /** For when entries have been missed, so that history cannot be replayed. */
+  restart(log: readonly Entry[]): void {
+    this.drop(() => true);
+    this.entries = [...log];
+  }
+
+  /** The parts that take a board, which is at a generation, one step in a direction. */
+  partsFor(
+    direction: Direction,
+    present: { board: Board; generation: number; author: string; pending: readonly Entry[] },
+  ): Part[] {
+    const step = this.steps[direction].at(-1);
+    if (!step) return [];
+    // The user's later edits have all been undone, or are undoings, so they are left out too.
+    const kept = [...this.entries, ...present.pending].filter(
+      ({ author, serial }) => author !== present.author || serial < step.serial,
+    );
+    const without = new Replica(step.base.copy(), kept);
+    try {
+      if (without.seek(endOf(present.generation), performance.now() + PATIENCE_MILLISECONDS)) {
+        return partsBetween(present.board, without.board);
+      }
+      throw new LimitError(`The board has run too far since then to ${direction} that.`);
+    } finally {
+      without.dispose();
+    }
+  }
+
+  private drop(isDropped: (step: Step) => boolean): void {
+    const { steps } = this;
+    const dropped = [...steps.undo, ...steps.redo].filter(isDropped);
+    for (const { base } of dropped) base.release();
+    steps.undo = steps.undo.filter((step) => !dropped.includes(step));
+    steps.redo = steps.redo.filter((step) => !dropped.includes(step));
+  }
+}

@@ -1,0 +1,85 @@
+import { LifeloomError } from "../../../errors.ts";
+import { sourceOf } from "../../../rules/rule.ts";
+import { later } from "../../../timeline/ordered.ts";
+import { Timeline } from "../../../timeline/timeline.ts";
+import type { Board } from "../../../universe/board.ts";
+import type { Edit } from "../../../universe/edit.ts";
+import { pasteOf } from "../../../universe/paste-edit.ts";
+import type { Desk } from "../desk.ts";
+import type { Handlers } from "../handlers.ts";
+import type { Send } from "../messages.ts";
+import { Opener } from "../opener.ts";
+import { pictureTask } from "../picture-task.ts";
+import type { Runner } from "../runner.ts";
+import type { Task } from "../tasks.ts";
+import type { Invitation } from "./news.ts";
+import { Seat } from "./seat.ts";
+
+function noHistory(): never {
+  throw new LifeloomError("A room has only its present. Take a copy to go back and forth in time.");
+}
+
+function becoming(board: Board): Edit {
+  const { rule } = board;
+  const cells = board.population() > 0n ? [pasteOf(board.snapshot(), rule)] : [];
+  const ruling = { kind: "rule", rule: rule.name, source: sourceOf(rule) } as const;
+  return { kind: "group", edits: [{ kind: "clear" }, ruling, ...cells] };
+}
+
+/** Joins a room, and gives the calls that mean something else in it than `usual`. */
+export function joinRoom(
+  { desk, runner, send, usual }: { desk: Desk; runner: Runner; send: Send; usual: Handlers },
+  invitation: Invitation,
+): Partial<Handlers> {
+  runner.player.pause();
+  runner.comparison.compare(undefined);
+  desk.room?.leave();
+  const seat = new Seat(desk, runner, send, invitation);
+  const opener = new Opener(desk);
+  desk.room = seat;
+
+  return {
+    ...{ rewind: noHistory, back: noHistory, seek: noHistory, reset: noHistory },
+    tellRoom: (order) => seat.obey(order),
+    play: () => seat.editor.control({ kind: "play" }),
+    pause: () => seat.editor.control({ kind: "pause" }),
+    step: () => seat.editor.control({ kind: "step" }),
+    undo: () => seat.editor.retract("undo"),
+    redo: () => seat.editor.retract("redo"),
+    clear(): void {
+      const { editor } = seat;
+      if (editor.isConnected && editor.clock.clock.isRunning) editor.control({ kind: "pause" });
+      editor.clear();
+    },
+    write: (writing) => usual.write({ ...writing, hasHistory: false }),
+
+    /** A pattern or a soup goes into the room, for those who may edit it. Anything else leaves it. */
+    async open(key, opening) {
+      if (seat.bar || opening.kind === "stored" || opening.kind === "blank") {
+        await usual.open(key, opening);
+        seat.leave();
+        return usual.boxToShow();
+      }
+      const opened = await opener.open(opening);
+      if (!opened) return undefined;
+      try {
+        seat.edit(becoming(opened.board));
+      } finally {
+        opened.dispose();
+      }
+      return usual.boxToShow();
+    },
+
+    async picture(options, name, from = 0n): Promise<Task<Uint8Array>> {
+      const timeline = new Timeline(desk.board.toPattern());
+      const task = await pictureTask(timeline, options, name, later(from, timeline.start));
+      return function* (slice) {
+        try {
+          return yield* task(slice);
+        } finally {
+          timeline.dispose();
+        }
+      };
+    },
+  };
+}
