@@ -61,6 +61,10 @@ const TASKS = {
   "bench:solver"() {
     run(process.execPath, ["bench/solver.js"]);
   },
+  "bench:rooms"() {
+    build();
+    run(process.execPath, ["bench/rooms.js"]);
+  },
   "search:campaign"() {
     run(process.execPath, ["scripts/search-campaign.js", ...rest]);
   },

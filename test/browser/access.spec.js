@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoViolations } from "../support/access.js";
 import { fileOf } from "../support/app.js";
 import { R_PENTOMINO } from "../support/boards.js";
 import { zone } from "../support/levels.js";
@@ -83,15 +83,6 @@ async function tourPuzzles(app, check) {
   await visit("Your levels", "Close", "Levels");
 }
 
-async function expectNoViolations(page) {
-  await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map((animation) => animation.finished)),
-  );
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
-  expect.soft(found).toEqual([]);
-}
-
 /** The controls that a finger could miss, and whatever sticks out at the side. */
 function misfitsOn(page) {
   return page.evaluate(() => {
@@ -110,13 +101,12 @@ function misfitsOn(page) {
 
 for (const [part, tour] of Object.entries({ sandbox: tourSandbox, puzzles: tourPuzzles })) {
   test(`nothing in the ${part} has accessibility violations, in dark or in light`, async ({
-    app,
-    puzzles,
+    puzzles: app,
     page,
   }) => {
     if (app.isPhone) await page.setViewportSize({ width: 360, height: 700 });
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await tour(part === "puzzles" ? puzzles : app, async () => {
+    await tour(app, async () => {
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
         await expectNoViolations(page);

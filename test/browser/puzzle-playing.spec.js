@@ -1,14 +1,12 @@
 import { CAMPAIGN } from "../../src/puzzle/campaign/campaign.ts";
 import { fileOf } from "../support/app.js";
 import { zone } from "../support/levels.js";
-import { expect, Puzzles, test } from "../support/puzzles.js";
+import { expect, test } from "../support/online.js";
 
 test("the first three levels are won, and then a level is built, shared and won from its link", async ({
   puzzles,
   page,
-  browser,
-  contextOptions,
-  viewport,
+  friend: browse,
 }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(process.env.APP_URL);
@@ -45,13 +43,7 @@ test("the first three levels are won, and then a level is built, shared and won 
   await puzzles.press("Share");
   await expect(puzzles.field("Link")).toHaveValue(/#level=/);
 
-  const { isPhone } = puzzles;
-  const elsewhere = { ...contextOptions, viewport, hasTouch: isPhone, isMobile: isPhone };
-  const friend = new Puzzles(
-    await browser.newPage({ ...elsewhere, reducedMotion: "reduce" }),
-    isPhone,
-  );
-  await friend.page.goto(await puzzles.field("Link").inputValue());
+  const friend = await browse(await puzzles.field("Link").inputValue(), puzzles.isPhone);
   await expect(friend.page).toHaveTitle("Down the hill · Lifeloom");
   await friend.flip(built, [
     [12, 11],
@@ -62,7 +54,6 @@ test("the first three levels are won, and then a level is built, shared and won 
   ]);
   await friend.playFast();
   await expect(friend.status).toContainText("Won with 5 cells. That is par.");
-  await friend.page.close();
 });
 
 test("a level of the original format is played with stamps, steps and hints", async ({

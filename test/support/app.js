@@ -177,10 +177,23 @@ export class App {
   }
 }
 
+/** A list that gathers a page's uncaught errors, and whatever the server's policy stops it doing. */
+export function watched(page) {
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error));
+  page.on("console", (message) => {
+    // The sanitiser parses a level's styles in an inert document, which the policy also reports.
+    const isSanitiser =
+      /puzzles|rich-text|importing/.test(message.location().url) &&
+      /inline style/.test(message.text());
+    if (/Content.Security.Policy/.test(message.text()) && !isSanitiser) faults.push(message.text());
+  });
+  return faults;
+}
+
 export const test = base.extend({
   app: async ({ page, isMobile }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error));
+    const faults = watched(page);
     await page.addInitScript(() => {
       globalThis.workerMessages = 0;
       globalThis.Worker = class extends Worker {
@@ -191,7 +204,7 @@ export const test = base.extend({
       };
     });
     await use(new App(page, isMobile));
-    expect(errors).toEqual([]);
+    expect(faults).toEqual([]);
   },
 });
 

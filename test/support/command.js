@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { COMMAND, Server } from "./server.js";
 
-export const COMMAND = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+export { COMMAND };
 
 /** A folder with these files in it, which is removed when the test ends. */
 export function scratchFolder(files = {}) {
@@ -13,6 +13,13 @@ export function scratchFolder(files = {}) {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
   return folder;
+}
+
+/** A server with no data yet, which is stopped when the test ends. */
+export async function startServer(flags, folder = join(scratchFolder(), "data")) {
+  const server = await new Server(folder, flags).start();
+  onTestFinished(() => server.stop());
+  return server;
 }
 
 /** Runs the built command. */

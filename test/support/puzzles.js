@@ -64,7 +64,9 @@ export class Puzzles extends App {
     this.origin = [x + width / 2 - 32 * this.cell, y + height / 2 - 32 * this.cell];
   }
 
+  /** Until it has taken its bearings in an arena, it is in the sandbox. */
   pixelOf(...cell) {
+    if (!this.origin) return super.pixelOf(...cell);
     return cell.map((at, axis) => this.origin[axis] + (at + 0.5) * this.cell);
   }
 

@@ -1,19 +1,20 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { Server } from "./server.js";
 
 /**
  * Serves the built app twice: by `lifeloom serve` at APP_URL, and at STATIC_URL as a static host
  * would, under a sub-path and with no isolation headers. Returns a function that stops both.
  */
 export default async function startServers() {
-  const command = spawn(process.execPath, ["dist/cli.js", "serve", "--port", "0"], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const [line] = await once(command.stdout, "data");
-  process.env.APP_URL = /http:\S+/.exec(line)[0];
+  const folder = mkdtempSync(join(tmpdir(), "lifeloom-test-"));
+  const server = await new Server(folder).start();
+  process.env.APP_URL = server.url;
 
   const files = serveStatic({
     root: "dist/web",
@@ -27,9 +28,10 @@ export default async function startServers() {
   await once(plain, "listening");
   process.env.STATIC_URL = `http://127.0.0.1:${plain.address().port}/life/`;
 
-  return () => {
-    command.kill();
+  return async () => {
     plain.close();
     plain.closeAllConnections();
+    await server.stop();
+    rmSync(folder, { recursive: true });
   };
 }

@@ -42,7 +42,11 @@ export class Ledger {
     this.floor = this.latestStamp = checkpoint.generation;
     for (const entry of log) this.record(entry);
     const generation = Math.max(head.clock.generation, this.latestStamp);
-    this.clock = { ...head.clock, generation, time: now };
+    this.clock = {
+      ...head.clock,
+      generation,
+      time: head.clock.isRunning ? now : now - LATEST_EDIT,
+    };
   }
 
   serialOf(author: string): number {

@@ -42,6 +42,8 @@ export class Room {
   private keys: Keys;
   private isLocked: boolean;
   private trouble: string | undefined;
+  /** The last entry when the trouble was found. */
+  private troubleIndex = 0;
   private outbox: Promise<void> = Promise.resolve();
 
   constructor(
@@ -186,14 +188,13 @@ export class Room {
     }
     if (checkpoint) {
       const { generation, index, hash } = checkpoint;
-      // Catching up on a room that was too slow does not make it any quicker.
-      const wasChanged = ledger.log.length > 0;
       ledger.settle(checkpoint);
       this.saveHead({ checkpoint });
       this.tell({ kind: "settled", generation, index, hash });
-      if (wasChanged && !trouble) this.setTrouble(undefined);
     }
-    if (trouble) this.setTrouble(trouble);
+    // Catching up on a room that was too slow does not make it any quicker. An edit may.
+    if (trouble || ledger.index > this.troubleIndex) this.setTrouble(trouble);
+    if (trouble) this.troubleIndex = ledger.index;
   }
 
   private setTrouble(trouble: string | undefined): void {

@@ -27,7 +27,6 @@ export function ShortLink({ isDisabled }: { readonly isDisabled: boolean }): Rea
       <Button
         className="button outlined"
         isDisabled={isDisabled}
-        isPending={isBusy}
         onPress={() => start(() => makeShortLink(workbench))}
       >
         <CloudUpload />
@@ -61,7 +60,6 @@ export function LiveSection({ absence }: { readonly absence: string | undefined 
       <Button
         className="button primary"
         isDisabled={absence !== undefined}
-        isPending={isBusy}
         onPress={() => start(() => goLive(workbench))}
       >
         <Radio />

@@ -20,6 +20,7 @@ export function useRequest<Answer>(failure: string): Request<Answer> {
       </p>
     ),
     start(work): void {
+      if (state.isBusy) return;
       setState({ isBusy: true });
       work().then(
         (answer) => setState({ answer }),

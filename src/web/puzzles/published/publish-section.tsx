@@ -58,13 +58,9 @@ export function PublishSection({ pack }: { readonly pack: Pack }): ReactElement 
           value={name}
           onChange={(text) => keyring.rename(text.slice(0, LONGEST_PERSON_NAME))}
         >
-          <Button
-            className="button primary"
-            isPending={isBusy}
-            onPress={() => start(() => publish(pack, name))}
-          >
+          <Button className="button primary" onPress={() => start(() => publish(pack, name))}>
             <Globe />
-            Publish
+            {isBusy ? "Publishing…" : "Publish"}
           </Button>
         </Field>
       )}

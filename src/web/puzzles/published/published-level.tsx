@@ -37,12 +37,8 @@ function RemoveDialog(props: { id: string; authorKey: string; onClose(): void })
             <Button className="button outlined" onPress={props.onClose}>
               Keep it
             </Button>
-            <Button
-              className="button outlined danger"
-              isPending={isBusy}
-              onPress={() => start(remove)}
-            >
-              Remove it
+            <Button className="button outlined danger" onPress={() => start(remove)}>
+              {isBusy ? "Removing…" : "Remove it"}
             </Button>
           </div>
           {fault}
