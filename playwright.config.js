@@ -10,6 +10,7 @@ export default defineConfig({
   globalSetup: "./test/support/servers.js",
   reporter: "list",
   workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },

@@ -11,7 +11,7 @@ test("nothing in a level runs script or loads anything, and a bad one is explain
   puzzles,
   page,
 }) => {
-  const bait = `${process.env.APP_URL}bait`;
+  const bait = `${process.env.STATIC_URL}bait`;
   const hostile = [
     `<img src="${bait}" onerror="document.title = 'run'"><script>document.title = "run"</script>`,
     `<link rel="stylesheet" href="${bait}"><style>@import "${bait}";</style><iframe src="${bait}"></iframe>`,
@@ -22,7 +22,8 @@ test("nothing in a level runs script or loads anything, and a bad one is explain
   ].join("");
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  await puzzles.visit();
+  // A static host sends no policy, which would cover for the sanitiser.
+  await puzzles.visit(process.env.STATIC_URL);
   await importing(puzzles, [{ goal: { x: 1, y: 1 } }, { title: "Two", goal: { x: 1 } }]);
   await expect(page.getByRole("alert")).toContainText('Level 2 ("Two"): "goal.y" is missing.');
   await importing(puzzles, {
@@ -40,7 +41,7 @@ test("nothing in a level runs script or loads anything, and a bad one is explain
   }
   await expect(page).toHaveTitle("Bold &plain dud away · Lifeloom");
   expect(requests.filter((url) => url.includes("bait"))).toEqual([]);
-  await page.goto(`${process.env.APP_URL}${sample("level-link-1.txt").slice(0, 60)}`);
+  await page.goto(`${process.env.STATIC_URL}${sample("level-link-1.txt").slice(0, 60)}`);
   await expect(page.getByRole("alert")).toContainText("damaged, or has been cut short");
 });
 

@@ -182,11 +182,7 @@ export function watched(page) {
   const faults = [];
   page.on("pageerror", (error) => faults.push(error));
   page.on("console", (message) => {
-    // The sanitiser parses a level's styles in an inert document, which the policy also reports.
-    const isSanitiser =
-      /puzzles|rich-text|importing/.test(message.location().url) &&
-      /inline style/.test(message.text());
-    if (/Content.Security.Policy/.test(message.text()) && !isSanitiser) faults.push(message.text());
+    if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
   });
   return faults;
 }

@@ -10,10 +10,10 @@ export class Puzzles extends App {
     this.status = page.getByRole("main").getByRole("status");
   }
 
-  async visit(path = "") {
+  async visit(url = process.env.APP_URL) {
     // The view then jumps, and does not glide.
     await this.page.emulateMedia({ reducedMotion: "reduce" });
-    await this.page.goto(`${process.env.APP_URL}#/puzzles${path}`);
+    await this.page.goto(`${url}#/puzzles`);
   }
 
   link(name) {
