@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, renameSync, rmSync } from "node:fs";
 import { counted } from "../digits.ts";
 import { LifeloomError, quote } from "../errors.ts";
 import { Database, sql } from "../server/data/database.ts";
@@ -61,6 +61,8 @@ export function backUp(path: string, flags: DataFlags): Promise<void> {
     const partial = `${path}.${process.pid}.partial`;
     try {
       await database.read(sql`VACUUM INTO ${partial}`);
+      // It holds the keys of rooms.
+      chmodSync(partial, 0o600);
       renameSync(partial, path);
     } catch (error) {
       rmSync(partial, { force: true });
