@@ -1,5 +1,5 @@
 /* Steps a list of cells on the endless plane. An engine costs too much to start for each object. */
-import { RangeKernel } from "../engine/chunks/chunk-kernel.ts";
+import { rangeKernel } from "../engine/chunks/range-kernel.ts";
 import {
   type CircuitRule,
   type RangeRule,
@@ -109,13 +109,13 @@ const AREA_PER_EFFORT = 8;
 /** Lays the cells out in square windows, for the chunk engine's kernel. */
 function rangeStepper(rule: RangeRule, effort: Effort): Stepper {
   const { range } = rule;
-  const kernel = new RangeKernel(rule);
+  const kernel = rangeKernel(rule);
   const side = 24 + 2 * range;
   const width = side + 2 * range;
 
   function stepWindow(window: Uint8Array, left: number, top: number): Cells {
     const next = new Uint8Array(side * side);
-    Array.from(kernel.step({ window, width, height: width, next, start: 0, side }));
+    Array.from(kernel.step({ window, width, height: width, next, side }));
     effort.spent += window.length / AREA_PER_EFFORT;
     const cells: number[] = [];
     for (let index = 0; index < next.length; index++) {

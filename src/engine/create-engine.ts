@@ -6,7 +6,8 @@ import { rebuilt, type Tree } from "../space/tree.ts";
 import { AutoEngine } from "./auto-engine.ts";
 import { widened } from "./chunks/boxes.ts";
 import { ChunkEngine } from "./chunks/chunk-engine.ts";
-import { RangeKernel, tableKernel } from "./chunks/chunk-kernel.ts";
+import { tableKernel } from "./chunks/chunk-kernel.ts";
+import { rangeKernel } from "./chunks/range-kernel.ts";
 import { CycleSkipper } from "./cycle-skipper.ts";
 import type { Engine, EngineName } from "./engine.ts";
 import { HashLifeEngine } from "./hashlife/hashlife-engine.ts";
@@ -34,7 +35,7 @@ export function createEngine(name: EngineName, start: Tree, rule: Rule, favoured
     ? rebuilt(start, (cells) => crop(cells, widened(edgesOf(grid), margin)))
     : start;
   if (rule.family === "range")
-    return new CycleSkipper(new ChunkEngine(tree, new RangeKernel(rule), grid));
+    return new CycleSkipper(new ChunkEngine(tree, rangeKernel(rule), grid));
   if (rule.family === "table") {
     if (grid) return new CycleSkipper(new ChunkEngine(tree, tableKernel(rule), grid));
     return new HashLifeEngine(tree, TableLeafRule.of(rule.table));

@@ -1,9 +1,5 @@
-import {
-  type ChunkJob,
-  type ChunkKernel,
-  RangeKernel,
-  tableKernel,
-} from "../engine/chunks/chunk-kernel.ts";
+import { type ChunkJob, type ChunkKernel, tableKernel } from "../engine/chunks/chunk-kernel.ts";
+import { rangeKernel } from "../engine/chunks/range-kernel.ts";
 import { Circuit, FALSE, type Signal, TRUE } from "../engine/kernel/circuit.ts";
 import { stateLogicFor } from "../engine/kernel/state-logic.ts";
 import { type CircuitRule, MAX_STATES, type Rule, tablesByParity } from "../rules/rule.ts";
@@ -17,7 +13,7 @@ export interface Fates {
 
 export function fatesUnder(rule: Rule): Fates {
   if (rule.family === "circuit") return circuitFates(rule);
-  const kernel = rule.family === "range" ? new RangeKernel(rule) : tableKernel(rule);
+  const kernel = rule.family === "range" ? rangeKernel(rule) : tableKernel(rule);
   return { alive: new Uint8Array(MAX_STATES).fill(1, 1, 2), kernelAt: () => kernel };
 }
 
@@ -65,7 +61,7 @@ const KEPT_COLUMNS = 0b110_110_110 * (1 + (1 << HAZARD_SHIFT));
 
 /** Writes 1 for each cell that will be alive. `lives` is at 4 × state + 2 × hazard + verdict. */
 function stepCircuit(
-  { window, width, height, next, start, side }: ChunkJob,
+  { window, width, height, next, side }: ChunkJob,
   transitions: Uint8Array,
   marks: Int32Array,
   lives: Uint8Array,
@@ -81,7 +77,7 @@ function stepCircuit(
         marks[window[middle + width + x]];
       if (x < 2) continue;
       const hazard = around >> HAZARD_SHIFT === 0 ? 0 : 2;
-      next[start + y * side + x - 2] =
+      next[y * side + x - 2] =
         lives[(window[middle + x - 1] << 2) | hazard | transitions[around & 511]];
     }
   }

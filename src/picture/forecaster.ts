@@ -70,7 +70,7 @@ export class Forecaster {
         const [width, height] = [columns + 2 * range, rows + 2 * range];
         const hasCells = cut(seen, top * seen.width + left, width, height, window);
         if (!hasCells && !kernel.fillsVoid) continue;
-        yield* kernel.step({ window, width, height, next: square, start: 0, side });
+        yield* kernel.step({ window, width, height, next: square, side });
         for (let row = 0; row < rows; row++) {
           next.set(
             square.subarray(row * side, row * side + columns),

@@ -16,3 +16,14 @@ export function createMemory(initial: number): WebAssembly.Memory {
   }
   return new WebAssembly.Memory({ initial });
 }
+
+/**
+ * A memory of at least so many bytes that is never to grow: `old`, if that will do. It is not shared,
+ * since copying into a shared one is several times slower.
+ */
+export function fixedMemory(bytes: number, old?: WebAssembly.Memory): WebAssembly.Memory {
+  if (old && old.buffer.byteLength >= bytes) return old;
+  return new WebAssembly.Memory({
+    initial: 2 ** Math.ceil(Math.log2(Math.ceil(bytes / PAGE_BYTES))),
+  });
+}

@@ -13,6 +13,12 @@ export function forEachPieceBeyondEdge(
 ): void {
   if (grid.kind === "plane") return;
   const edges = edgesOf(grid);
+  const isInside =
+    box.left >= edges.left &&
+    box.top >= edges.top &&
+    box.right <= edges.right &&
+    box.bottom <= edges.bottom;
+  if (isInside) return;
   const near = overlap(box, widened(edges, range));
   const spans = (first: number, last: number): number[][] => [
     [-Infinity, first - 1],

@@ -7,13 +7,16 @@ import { sampleTree } from "../../space/sample.ts";
 import { Root, type Tree } from "../../space/tree.ts";
 import type { Engine } from "../engine.ts";
 import { forEachPieceBeyondEdge } from "./beyond-edge.ts";
-import { isEmpty, offsetIn, overlap, sizeOf, union, widened } from "./boxes.ts";
-import { type Chunk, ChunkGrid, chunkOf } from "./chunk-grid.ts";
+import { isEmpty, overlap, union, widened } from "./boxes.ts";
+import { ChunkBench } from "./chunk-bench.ts";
+import { type Chunk, ChunkGrid } from "./chunk-grid.ts";
 import type { ChunkKernel } from "./chunk-kernel.ts";
 
 const EVERYWHERE: Edges = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 const SMALLEST_LEVEL = 5;
 const LARGEST_LEVEL = 10;
+/** A chunk many times as wide as its margin keeps the cost of that, and of its bookkeeping, small. */
+const CHUNK_IN_RANGES = 16;
 
 /** Some of the cells of one chunk. */
 interface Part {
@@ -31,7 +34,7 @@ export class ChunkEngine implements Engine {
 
   private readonly chunks: ChunkGrid;
   private readonly edges: Edges;
-  private readonly window: Uint8Array;
+  private readonly bench: ChunkBench;
   private awake = new Map<string, Part>();
   private isVoidAwake: boolean;
   /** Cells that were loaded and are not yet in the chunks. While set, they are the truth. */
@@ -44,11 +47,10 @@ export class ChunkEngine implements Engine {
     private readonly kernel: ChunkKernel,
     private readonly grid: Grid | undefined,
   ) {
-    // A chunk several times as wide as its margin keeps the margin's cost small.
-    const level = Math.ceil(Math.log2(8 * kernel.range));
+    const level = Math.ceil(Math.log2(CHUNK_IN_RANGES * kernel.range));
     this.chunks = new ChunkGrid(tree, Math.min(Math.max(level, SMALLEST_LEVEL), LARGEST_LEVEL));
     this.edges = grid ? edgesOf(grid) : EVERYWHERE;
-    this.window = new Uint8Array((this.chunks.side + 2 * kernel.range) ** 2);
+    this.bench = new ChunkBench(this.chunks.side, kernel);
     this.isVoidAwake = kernel.fillsVoid;
     this.incoming = new Root(tree);
   }
@@ -88,6 +90,7 @@ export class ChunkEngine implements Engine {
   dispose(): void {
     this.incoming?.release();
     this.chunks.dispose();
+    this.bench.dispose();
   }
 
   private takeIncoming(): void {
@@ -131,74 +134,49 @@ export class ChunkEngine implements Engine {
   }
 
   private *stepGeneration(): Generator<void> {
-    const { chunks } = this;
+    const { chunks, bench } = this;
     if (chunks.isCluttered) chunks.snapshot();
     const changes: (Part & { chunk: Chunk | undefined })[] = [];
     for (const part of this.awake.values()) {
-      const { x, y } = part;
+      const { x, y, box } = part;
       chunks.reserve(changes.length + 1);
-      const next = yield* this.stepPart(part);
-      const box = this.changedBox(x, y, next);
-      if (!isEmpty(box)) changes.push({ x, y, chunk: chunkOf(next), box });
+      const area = overlap(box, this.edges);
+      const hasCells = !isEmpty(area) && this.gather(area);
+      if (hasCells) yield* bench.step();
+      const change = bench.finish(
+        chunks.get(x, y),
+        chunks.boxOf(x, y),
+        box,
+        hasCells ? area : undefined,
+      );
+      if (change) changes.push({ x, y, ...change });
     }
     this.awake = new Map();
+    bench.spareCells = changes.flatMap(({ x, y }) => chunks.get(x, y)?.cells ?? []);
     for (const { x, y, chunk, box } of changes) {
       chunks.set(x, y, chunk);
       this.wakeAround(box);
     }
   }
 
-  /** Gives the whole chunk, with the part stepped. */
-  private *stepPart({ x, y, box }: Part): Generator<void, Uint8Array> {
-    const { chunks, grid, kernel, window } = this;
-    const { side } = chunks;
-    const whole = chunks.boxOf(x, y);
-    const next = chunks.get(x, y)?.cells.slice() ?? new Uint8Array(side * side);
-    const cleared = sizeOf(box);
-    for (let row = 0, at = offsetIn(whole, box, side); row < cleared.height; row++, at += side) {
-      next.fill(0, at, at + cleared.width);
-    }
-    const area = overlap(box, this.edges);
-    if (isEmpty(area)) return next;
-
+  /** Lays out all that an area can see on the bench. Returns whether anything can come of it. */
+  private gather(area: Edges): boolean {
+    const { chunks, grid, kernel, bench } = this;
     const seen = widened(area, kernel.range);
-    const { width, height } = sizeOf(seen);
     let hasCells = kernel.fillsVoid;
-    const copy = (left: number, top: number, source: Edges): void => {
-      if (chunks.copy(source, window, offsetIn(seen, { left, top }, width), width)) hasCells = true;
-    };
-    window.fill(0, 0, width * height);
+    const copy = (left: number, top: number, source: Edges): void =>
+      chunks.forEachKeptIn(source, (cells, covered) => {
+        const part = overlap(source, covered);
+        const [across, down] = [
+          left - seen.left + (part.left - source.left),
+          top - seen.top + (part.top - source.top),
+        ];
+        bench.lay(cells, covered, part, across, down);
+        hasCells = true;
+      });
+    bench.wipe(seen);
     copy(seen.left, seen.top, seen);
     if (grid) forEachPieceBeyondEdge(grid, kernel.range, seen, copy);
-    if (hasCells)
-      yield* kernel.step({ window, width, height, next, start: offsetIn(whole, area, side), side });
-    return next;
-  }
-
-  /** A box around the cells that differ. It is found four columns at a time. */
-  private changedBox(x: number, y: number, next: Uint8Array): Edges {
-    const { chunks } = this;
-    const old = chunks.get(x, y)?.cells;
-    const before = old && new Int32Array(old.buffer);
-    const after = new Int32Array(next.buffer);
-    const rowWords = chunks.side >> 2;
-    let first = after.length;
-    let last = -1;
-    let west = rowWords;
-    let east = -1;
-    for (let word = 0; word < after.length; word++) {
-      if (after[word] === (before ? before[word] : 0)) continue;
-      first = Math.min(first, word);
-      last = word;
-      west = Math.min(west, word & (rowWords - 1));
-      east = Math.max(east, word & (rowWords - 1));
-    }
-    const { left, top } = chunks.boxOf(x, y);
-    return {
-      left: left + 4 * west,
-      top: top + Math.floor(first / rowWords),
-      right: left + 4 * east + 3,
-      bottom: top + Math.floor(last / rowWords),
-    };
+    return hasCells;
   }
 }

@@ -8,7 +8,6 @@ import { EMPTY, type NodeId, SLOT_WORDS } from "../../space/node-layout.ts";
 import { applyPatch } from "../../space/patch.ts";
 import { type Raster, RasterBuilder, type View } from "../../space/raster.ts";
 import { CENTRE, emptyTree, Root, type Tree } from "../../space/tree.ts";
-import { offsetIn, overlap, sizeOf } from "./boxes.ts";
 
 const FIRST_ROW = Number(CENTRE.y);
 
@@ -69,29 +68,12 @@ export class ChunkGrid {
     this.unsaved.add(index);
   }
 
-  /** Copies the live cells of a box into an array, with the box's corner at `start`. */
-  copy(box: Edges, target: Uint8Array, start: number, stride: number): boolean {
-    const { side } = this;
-    let hasCells = false;
+  /** Visits the kept chunks that a box meets, with the cells that each covers. */
+  forEachKeptIn(box: Edges, visit: (cells: Uint8Array, covered: Edges) => void): void {
     this.forEachIn(box, (x, y) => {
-      const cells = this.get(x, y)?.cells;
-      if (!cells) return;
-      const chunk = this.boxOf(x, y);
-      const part = overlap(box, chunk);
-      const from = offsetIn(chunk, part, side);
-      const to = start + offsetIn(box, part, stride);
-      const { width, height } = sizeOf(part);
-      for (let row = 0; row < height; row++) {
-        for (let column = 0; column < width; column++) {
-          const state = cells[from + row * side + column];
-          const at = to + row * stride + column;
-          // A mask, not a branch: dead cells leave what is there.
-          target[at] = state | (target[at] & ((state - 1) >> 8));
-        }
-      }
-      hasCells = true;
+      const chunk = this.get(x, y);
+      if (chunk) visit(chunk.cells, this.boxOf(x, y));
     });
-    return hasCells;
   }
 
   /** Takes from the budget for this many more chunks than are kept now, or throws. */
@@ -179,7 +161,7 @@ export class ChunkGrid {
   }
 }
 
-export function chunkOf(cells: Uint8Array): Chunk | undefined {
+function chunkOf(cells: Uint8Array): Chunk | undefined {
   let population = 0;
   const words = new Int32Array(cells.buffer);
   for (let index = 0; index < words.length; index++) {

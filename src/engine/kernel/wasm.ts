@@ -28,6 +28,7 @@ export const VECTOR_BYTES = 16;
 
 const TYPE_CODES = { i32: 0x7f, v128: 0x7b };
 const SIMD = 0xfd;
+const NARROW_WORDS = [SIMD, 0x85, 0x01];
 const END = 0x0b;
 const NO_RESULT = 0x40;
 
@@ -102,7 +103,36 @@ export const v128 = {
   addBytes: vectorOperator(0x6e),
   /** In each lane, the sum of its four bytes. */
   sumOfBytes: (value: Vector): Vector => vector(value.bytes, SIMD, 0x7d, SIMD, 0x7f),
+  subtractBytes: vectorOperator(0x71),
+  equalBytes: vectorOperator(0x23),
+  /** Compares lanes as unsigned numbers. */
+  lessThan: vectorOperator(0x3a),
+  /** The bits of `ifSet` where the mask has ones, and of `ifClear` elsewhere. */
+  select: (mask: Vector, ifSet: Vector, ifClear: Vector): Vector =>
+    vector(ifSet.bytes, ifClear.bytes, mask.bytes, SIMD, 0x52),
+  /** The lanes of four vectors as the bytes of one. Each must fit in a signed byte. */
+  packBytes: ([first, second, third, fourth]: Vector[]): Vector =>
+    vector(
+      first.bytes,
+      second.bytes,
+      NARROW_WORDS,
+      third.bytes,
+      fourth.bytes,
+      NARROW_WORDS,
+      SIMD,
+      0x65,
+    ),
+  /** One quarter of a vector's bytes, as lanes. */
+  unpackBytes: (value: Vector, quarter: number): Vector =>
+    vector(
+      value.bytes,
+      SIMD,
+      unsigned(0x89 + (quarter >> 1)),
+      SIMD,
+      unsigned(0xa9 + (quarter & 1)),
+    ),
   add: vectorOperator(0xae),
+  subtract: vectorOperator(0xb1),
   shiftLeft: laneShift(0xab),
   shiftRight: laneShift(0xad),
   lane: (value: Vector, lane: number): Scalar => scalar(value.bytes, SIMD, 0x1b, lane),
@@ -144,10 +174,15 @@ export class FunctionBuilder {
 
   /** Loops over the first `count` words of an array, giving the body each one's offset in bytes. */
   forEachWord(count: Scalar, writeBody: (cursor: Scalar) => void): void {
-    const cursor = this.keep(i32.constant(0));
-    this.loopWhile(i32.lessThan(cursor, this.keep(i32.shiftLeft(count, 2))), () => {
-      writeBody(cursor);
-      this.emit(cursor.set(i32.add(cursor, 4)));
+    this.forEach(i32.shiftLeft(count, 2), 4, writeBody);
+  }
+
+  /** Loops from 0 up to, but not including, `end`. */
+  forEach(end: Scalar, step: number, writeBody: (position: Scalar) => void): void {
+    const position = this.keep(i32.constant(0));
+    this.loopWhile(i32.lessThan(position, this.keep(end)), () => {
+      writeBody(position);
+      this.emit(position.set(i32.add(position, step)));
     });
   }
 
