@@ -16,12 +16,14 @@ import {
 } from "./options.ts";
 import { Progress } from "./progress.ts";
 import { ruleFinder, rulesOption } from "./rule-files.ts";
+import { allowThreads } from "./threads.ts";
 
 interface RunOptions {
   readonly generations: bigint;
   readonly rule?: string;
   readonly rules?: string;
   readonly engine: EngineName;
+  readonly threads?: number;
   readonly memory: number;
   readonly output?: OutputFile;
   readonly json?: boolean;
@@ -40,7 +42,11 @@ export function addRun(program: Command): void {
     .option("--rule <R>", "run under this rule instead of the file's")
     .addOption(rulesOption())
     .addOption(new Option("--engine <NAME>", "the algorithm").choices(ENGINE_NAMES).default("auto"))
-    .option("--threads <N>", "the most threads to use (the engines use one)", wholeNumber(1))
+    .option(
+      "--threads <N>",
+      "the most threads to use (default: 4, or the cores if fewer)",
+      wholeNumber(1),
+    )
     .addOption(memoryOption())
     .option("-o, --output <OUT>", `save the result: ${OUTPUT_EXTENSIONS}`, parseOutput)
     .option("--json", "print one JSON object")
@@ -59,6 +65,7 @@ async function run(file: string, options: RunOptions): Promise<void> {
   const { output } = options;
   if (output) checkWritable(output.path);
   setMemoryLimit(options.memory);
+  allowThreads(options.threads);
   const universe = await openUniverse(file, {
     ...options,
     findRule: ruleFinder(options.rules, file),

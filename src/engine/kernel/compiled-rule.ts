@@ -43,7 +43,7 @@ export class CompiledRule extends LeafRule {
     return this.leafKernels[parity % this.period].on(memory);
   }
 
-  tileKernel(memory: WebAssembly.Memory, parity: number): TileKernel {
-    return this.tileKernels[parity % this.period].on(memory);
+  tileKernel(parity: number): LazyKernel<TileKernel> {
+    return this.tileKernels[parity % this.period];
   }
 }

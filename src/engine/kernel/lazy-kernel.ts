@@ -10,13 +10,17 @@ export class LazyKernel<Run> {
   on(memory: WebAssembly.Memory): Run {
     let run = this.linked.get(memory);
     if (run === undefined) {
-      const shared = !(memory.buffer instanceof ArrayBuffer);
-      const module =
-        this.modules.get(shared) ?? new WebAssembly.Module(this.build().assemble(shared));
-      this.modules.set(shared, module);
-      run = link<Run>(module, memory);
+      run = link<Run>(this.moduleFor(memory), memory);
       this.linked.set(memory, run);
     }
     return run;
+  }
+
+  moduleFor(memory: WebAssembly.Memory): WebAssembly.Module {
+    const shared = !(memory.buffer instanceof ArrayBuffer);
+    const module =
+      this.modules.get(shared) ?? new WebAssembly.Module(this.build().assemble(shared));
+    this.modules.set(shared, module);
+    return module;
   }
 }

@@ -1,7 +1,6 @@
 import { BLOCK_VECTORS, type BlockStep } from "./block-step.ts";
 import { Circuit, FALSE } from "./circuit.ts";
 import {
-  BATCH,
   CALLS,
   DIRECTIONS,
   directionOf,
@@ -9,17 +8,20 @@ import {
   GROUP_SHIFT,
   ITSELF,
   MISSING,
+  PADDING,
   PLANE_WORDS,
+  ROUND,
   tileWords,
 } from "./tile-layout.ts";
 import { FunctionBuilder, i32, type Scalar, VECTOR_BYTES, type Vector, v128 } from "./wasm.ts";
 
 /**
- * Steps the first `count` tiles of the batch from one phase into the other, and wakes the tiles
+ * Steps `count` tiles of the round, from `first`, from one phase into the other, and wakes the tiles
  * that the changes touch. The phases are word offsets into a tile, and the marks are word offsets
  * into memory. See tile-layout.ts.
  */
 export type TileKernel = (
+  first: number,
   count: number,
   source: number,
   target: number,
@@ -30,8 +32,8 @@ export type TileKernel = (
 const CACHE_LINE_BYTES = 64;
 
 export function buildTileKernel(step: BlockStep, planes: number): FunctionBuilder {
-  const code = new FunctionBuilder(5);
-  const [count, ...offsets] = code.parameters;
+  const code = new FunctionBuilder(6);
+  const [first, count, ...offsets] = code.parameters;
   const [source, target, tileMarks, groupMarks] = offsets.map((words) =>
     code.keep(i32.shiftLeft(words, 2)),
   );
@@ -41,19 +43,20 @@ export function buildTileKernel(step: BlockStep, planes: number): FunctionBuilde
     plane * PLANE_WORDS * 4 + vector * VECTOR_BYTES;
 
   function forEachTile(writeBody: (tile: Scalar, cursor: Scalar) => void): void {
-    code.forEachWord(count, (cursor) => {
-      writeBody(code.keep(addressOf(i32.load(cursor, BATCH * 4))), cursor);
+    code.forEachWord(count, (offset) => {
+      const cursor = code.keep(i32.add(offset, i32.shiftLeft(first, 2)));
+      writeBody(code.keep(addressOf(i32.load(cursor, ROUND * 4))), cursor);
     });
   }
 
   // WebAssembly has no prefetch. Reading every cache line of the batch in a tight loop does the
   // same: the misses overlap, where the long loop below would wait for them one tile at a time.
-  forEachTile((tile, cursor) => {
+  forEachTile((tile) => {
     let sum = i32.constant(0);
     for (let offset = 0; offset < tileWords(planes) * 4; offset += CACHE_LINE_BYTES) {
       sum = i32.or(sum, i32.load(tile, offset));
     }
-    code.emit(i32.store(cursor, CALLS * 4, sum));
+    code.emit(i32.store(tile, PADDING * 4, sum));
   });
 
   forEachTile((tile, cursor) => {
@@ -102,14 +105,19 @@ export function buildTileKernel(step: BlockStep, planes: number): FunctionBuilde
         .map((row, band) => i32.shiftLeft(sidesOf(code.keep(row)), 3 * band))
         .reduce((sofar, sides) => i32.or(sofar, sides)),
     );
-    code.emit(i32.store(cursor, CALLS * 4, i32.and(changes, i32.load(tile, MISSING * 4))));
+    const calls = code.keep(i32.and(changes, i32.load(tile, MISSING * 4)));
+    code.when(calls, i32.store(cursor, CALLS * 4, calls));
+    // Where nothing changed, the mark goes to the tile's padding, which is cheaper than a branch.
+    const unused = code.keep(i32.add(tile, PADDING * 4));
+    const fromUnused = code.keep(i32.subtract(tileMarks, unused));
     for (let direction = 0; direction < DIRECTIONS; direction++) {
-      // Where nothing changed this wakes tile 0, which is cheaper than a branch.
+      const neighbour = code.keep(i32.load(tile, direction * 4));
       const isTouched = i32.and(i32.shiftRight(changes, direction), 1);
-      const woken = code.keep(i32.multiply(i32.load(tile, direction * 4), isTouched));
-      const group = i32.shiftRight(woken, GROUP_SHIFT);
-      code.emit(i32.storeByte(i32.add(tileMarks, woken), i32.constant(1)));
-      code.emit(i32.storeByte(i32.add(groupMarks, group), i32.constant(1)));
+      const mark = i32.add(unused, i32.multiply(i32.add(fromUnused, neighbour), isTouched));
+      code.emit(i32.storeByte(mark, i32.constant(1)));
+      // Threads would fight over the groups' few cache lines if each store were made.
+      const group = code.keep(i32.add(groupMarks, i32.shiftRight(neighbour, GROUP_SHIFT)));
+      code.when(i32.isZero(i32.loadByte(group)), i32.storeByte(group, i32.constant(1)));
     }
   });
   return code;

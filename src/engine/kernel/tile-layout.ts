@@ -1,10 +1,11 @@
 /*
  * How the tile engine's memory is laid out, for its kernel and for its TypeScript alike.
  *
- *   | batch: the tiles to step | calls for new tiles | tile 0 | tile 1 | ... | wake marks |
+ *   | control | round: the tiles to step | calls for new tiles | tile 0 | tile 1 | ... | wake marks |
  *
  *   tile:  | nine neighbours, mask of missing ones, padding | phase 0 planes | phase 1 planes |
  *
+ * - The control words are how threads share a round. See tiles/rounds.ts.
  * - A tile is 32×32 cells. Each plane is 128 bytes in the layout of block-step.ts.
  * - One phase holds the present generation. Stepping overwrites the other, which held the
  *   generation before, so a step that is abandoned half way loses nothing.
@@ -13,9 +14,9 @@
  * - Tile 0 stays empty, and stands in for every tile that does not exist.
  * - Bit d of a change mask is set if the new cells differ from those two generations earlier
  *   anywhere that neighbour d can see. The kernel wakes those neighbours. For each tile of the
- *   batch it also leaves the part of the mask that fell on missing ones, as a call to make them.
- * - Waking a tile sets its byte among the wake marks, and the byte of its group of 32. That takes
- *   stores alone, and reading the marks back lists the tiles in memory order. See wake-marks.ts.
+ *   round it also leaves the part of the mask that fell on missing ones, as a call to make them.
+ * - Waking a tile sets its byte among the wake marks, and the byte of its group of 32. Reading the
+ *   marks back lists the tiles in memory order. See wake-marks.ts.
  */
 
 export const TILE_LEVEL = 5;
@@ -24,14 +25,22 @@ export const DIRECTIONS = 9;
 export const ITSELF = 4;
 export const NO_TILE = 0;
 
-export const BATCH_SIZE = 128;
+export const ROUND_SIZE = 16_384;
+/** The tiles of one call of the kernel. */
+export const BATCH_SIZE = 32;
 export const GROUP_SHIFT = 5;
 
-/* Offsets and sizes, in 32-bit words. */
-export const BATCH = 0;
-export const CALLS = BATCH + BATCH_SIZE;
-export const FIRST_TILE = CALLS + BATCH_SIZE;
+/* Offsets and sizes, in 32-bit words. Each control word has a cache line to itself. */
+export const CLAIMS = 0;
+export const ARGUMENTS = 16;
+export const FINISHED = 32;
+/** How many helpers have been invited, and have not left. */
+export const HELPERS = 48;
+export const ROUND = 64;
+export const CALLS = ROUND + ROUND_SIZE;
+export const FIRST_TILE = CALLS + ROUND_SIZE;
 export const MISSING = DIRECTIONS;
+export const PADDING = MISSING + 1;
 export const HEADER_WORDS = 16;
 export const PLANE_WORDS = TILE_SIDE;
 

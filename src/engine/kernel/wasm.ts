@@ -29,6 +29,7 @@ export const VECTOR_BYTES = 16;
 const TYPE_CODES = { i32: 0x7f, v128: 0x7b };
 const SIMD = 0xfd;
 const NARROW_WORDS = [SIMD, 0x85, 0x01];
+const IF = 0x04;
 const END = 0x0b;
 const NO_RESULT = 0x40;
 
@@ -66,6 +67,8 @@ export const i32 = {
     statement(address.bytes, value.bytes, 0x36, 2, unsigned(offset)),
   storeByte: (address: Scalar, value: Scalar): Statement =>
     statement(address.bytes, value.bytes, 0x3a, 0, 0),
+  loadByte: (address: Scalar): Scalar => scalar(address.bytes, 0x2d, 0, 0),
+  isZero: (value: Scalar): Scalar => scalar(value.bytes, 0x45),
   trailingZeros: (value: Scalar): Scalar => scalar(value.bytes, 0x68),
   equal: scalarOperator(0x46),
   notEqual: scalarOperator(0x47),
@@ -165,9 +168,13 @@ export class FunctionBuilder {
     return local;
   }
 
+  when(condition: Scalar, ...statements: Statement[]): void {
+    this.body.push([condition.bytes, IF, NO_RESULT, statements.map(({ bytes }) => bytes), END]);
+  }
+
   loopWhile(condition: Scalar, writeBody: () => void): void {
-    const [loop, ifTrue, branch] = [0x03, 0x04, 0x0c];
-    this.body.push([loop, NO_RESULT, condition.bytes, ifTrue, NO_RESULT]);
+    const [loop, branch] = [0x03, 0x0c];
+    this.body.push([loop, NO_RESULT, condition.bytes, IF, NO_RESULT]);
     writeBody();
     this.body.push([branch, 1, END, END]);
   }

@@ -8,8 +8,8 @@ import type { Space } from "../../space/space.ts";
 import { Root, type Tree } from "../../space/tree.ts";
 import type { Engine } from "../engine.ts";
 import type { CompiledRule } from "../kernel/compiled-rule.ts";
-import type { TileKernel } from "../kernel/tile-kernel.ts";
-import { BATCH, BATCH_SIZE, CALLS, DIRECTIONS, phaseOffset } from "../kernel/tile-layout.ts";
+import { CALLS, DIRECTIONS, ROUND, ROUND_SIZE } from "../kernel/tile-layout.ts";
+import { Crew } from "./crew.ts";
 import { TileEdges } from "./tile-edges.ts";
 import { TileGrid, UNCOUNTED, UNSAVED } from "./tile-grid.ts";
 import { TileMirror } from "./tile-mirror.ts";
@@ -28,7 +28,7 @@ export class TileEngine implements Engine {
   private readonly space: Space;
   private readonly grid: TileGrid;
   private readonly mirror: TileMirror;
-  private readonly kernels: TileKernel[];
+  private readonly crew: Crew;
   private readonly edges: TileEdges | undefined;
   /** Cells that were loaded and are not yet all in the tiles. While set, they are the truth. */
   private incoming: Root | undefined;
@@ -38,12 +38,14 @@ export class TileEngine implements Engine {
   private queueLength: number | undefined;
   /** How many of those have been stepped. */
   private stepped = 0;
+  /** Pairs of a stepped tile, and the missing neighbours that it is still to wake. */
+  private readonly calls: number[] = [];
 
   constructor(tree: Tree, rule: CompiledRule, bounds?: Grid) {
     this.space = tree.space;
     this.grid = new TileGrid(tree.space, rule.leaves.planes);
     this.mirror = new TileMirror(this.grid, tree);
-    this.kernels = [0, 1].map((parity) => rule.tileKernel(this.grid.memory, parity));
+    this.crew = new Crew(this.grid, rule);
     this.edges = bounds && new TileEdges(this.grid, bounds);
     this.incoming = new Root(tree);
   }
@@ -103,20 +105,21 @@ export class TileEngine implements Engine {
         this.unqueue();
         grid.makeRoom();
       }
+      if (!this.answerCalls()) continue;
       const queueLength = this.queueLength ?? this.fillQueue();
-      if (queueLength === 0) {
+      if (queueLength === 0 && this.grid.marks[this.phase ^ 1].isEmpty) {
         // Everything is asleep, so the two phases alternate for ever.
         this.queueLength = undefined;
         edges?.liftRing(this.phase);
         this.phase ^= Number((generations - BigInt(done)) & 1n);
         return generations;
       }
-      // Each tile that is stepped may call for new ones all around it.
-      const room = Math.floor(grid.room / DIRECTIONS);
-      const count = Math.min(queueLength - this.stepped, BATCH_SIZE, room);
-      this.stepBatch(count, this.kernels[(parity + done) % 2]);
+      // Rounds of even sizes, since a small last one could not be shared.
+      const left = queueLength - this.stepped;
+      const count = left && Math.ceil(left / Math.ceil(left / ROUND_SIZE));
+      if (count > 0) this.stepRound(count, (parity + done) % 2);
       workSinceClock += count;
-      if (this.stepped === queueLength) {
+      if (this.stepped === queueLength && this.answerCalls()) {
         this.queueLength = undefined;
         this.phase ^= 1;
         edges?.wipe(this.phase);
@@ -146,6 +149,7 @@ export class TileEngine implements Engine {
   dispose(): void {
     this.incoming?.release();
     this.mirror.dispose();
+    this.crew.dismiss();
     this.grid.dispose();
   }
 
@@ -165,22 +169,32 @@ export class TileEngine implements Engine {
     this.queueLength = undefined;
   }
 
-  private stepBatch(count: number, kernel: TileKernel): void {
-    const { grid, edges, phase, queue, stepped } = this;
-    const { words, flags, planes } = grid;
-    const next = phase ^ 1;
-    for (let index = 0; index < count; index++) {
-      const tile = queue[stepped + index];
-      words[BATCH + index] = tile;
-      edges?.watch(tile);
-      flags[tile] |= (UNSAVED | UNCOUNTED) << next;
+  private stepRound(count: number, parity: number): void {
+    const { grid, edges, phase, queue, stepped, calls } = this;
+    const { words, flags } = grid;
+    words.set(queue.subarray(stepped, stepped + count), ROUND);
+    this.crew.begin(count, phase, parity);
+    const changed = (UNSAVED | UNCOUNTED) << (phase ^ 1);
+    for (let index = stepped; index < stepped + count; index++) {
+      edges?.watch(queue[index]);
+      flags[queue[index]] |= changed;
     }
-    const { tileMarks, groupMarks } = grid.marks[next];
-    kernel(count, phaseOffset(phase, planes), phaseOffset(next, planes), tileMarks, groupMarks);
+    this.crew.finish();
     for (let index = 0; index < count; index++) {
-      const calls = words[CALLS + index];
-      if (calls !== 0) grid.wakeAround(words[BATCH + index], calls, next);
+      if (words[CALLS + index] === 0) continue;
+      calls.push(queue[stepped + index], words[CALLS + index]);
+      words[CALLS + index] = 0;
     }
     this.stepped += count;
+  }
+
+  /** Makes the tiles that have been called for, while there is room. Returns whether it made all. */
+  private answerCalls(): boolean {
+    const { grid, calls } = this;
+    while (calls.length > 0 && grid.room >= DIRECTIONS) {
+      const mask = calls.pop() as number;
+      grid.wakeAround(calls.pop() as number, mask, this.phase ^ 1);
+    }
+    return calls.length === 0;
   }
 }

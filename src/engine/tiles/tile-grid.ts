@@ -34,7 +34,7 @@ const SIDE_BYTES_PER_TILE = 36;
 /** Making a WebAssembly memory is slow and hosts allow few, so small ones are used again. */
 const spareMemories: WebAssembly.Memory[] = [];
 const MOST_SPARE_MEMORIES = 8;
-const LARGEST_SPARE_BYTES = 4 * PAGE_BYTES;
+const LARGEST_SPARE_BYTES = 6 * PAGE_BYTES;
 
 /** The tiles that exist, in the memory that tile-layout.ts describes, and which of them are awake. */
 export class TileGrid {
@@ -47,6 +47,8 @@ export class TileGrid {
   populations = new Uint16Array(0);
   /** For each phase, the tiles to step from it. */
   marks = [new WakeMarks(this.words, 0, 0), new WakeMarks(this.words, 0, 0)];
+  /** Once another thread has had the memory, it cannot be used again for other tiles. */
+  isLent = false;
 
   private borrowedBytes = 0;
 
@@ -129,7 +131,8 @@ export class TileGrid {
     this.space.giveBack(this.borrowedBytes);
     this.borrowedBytes = 0;
     const isSmall = this.memory.buffer.byteLength <= LARGEST_SPARE_BYTES;
-    if (isSmall && spareMemories.length < MOST_SPARE_MEMORIES) spareMemories.push(this.memory);
+    if (isSmall && !this.isLent && spareMemories.length < MOST_SPARE_MEMORIES)
+      spareMemories.push(this.memory);
   }
 
   private add(x: number, y: number): number {

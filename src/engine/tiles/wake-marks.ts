@@ -30,6 +30,11 @@ export class WakeMarks {
     return (groups + groupsFor(groups)) * GROUP_WORDS;
   }
 
+  /** It may be false of an empty set, since the kernel marks groups that it need not. */
+  get isEmpty(): boolean {
+    return this.words.subarray(this.groupMarks, this.end).every((word) => word === 0);
+  }
+
   has(tile: number): boolean {
     return this.bytes[this.tileMarks * 4 + tile] !== 0;
   }

@@ -1,4 +1,5 @@
 import { MEGABYTE } from "../../limits.ts";
+import { threads } from "../../platform/threads.ts";
 import { Space } from "../../space/space.ts";
 import { analysisCalls } from "./analysis-calls.ts";
 import { boardCalls } from "./board-calls.ts";
@@ -17,6 +18,7 @@ import { historyCommands, runCommands } from "./time-calls.ts";
 /** Only Chromium says how much memory the device has, in gigabytes. */
 const { deviceMemory = 8 } = navigator as { deviceMemory?: number };
 const MEMORY_MEGABYTES = deviceMemory > 4 ? 512 : 256;
+const MOST_THREADS = 4;
 
 const QUERIES: Readonly<Record<keyof Queries, true>> = {
   ...{ checkRule: true, boxToShow: true, cellBounds: true, write: true, pack: true, copy: true },
@@ -25,6 +27,10 @@ const QUERIES: Readonly<Record<keyof Queries, true>> = {
 };
 /** These are meant for a seek that is under way, and must not wait for it. */
 const IMPATIENT: readonly string[] = ["seek", "step", "back", "pause", "switchBranch", "save"];
+
+// Shared memory, and so any thread, needs a page that is isolated. One core is left to the page.
+threads.count = Math.min(navigator.hardwareConcurrency - 1, MOST_THREADS);
+threads.start = () => new Worker(new URL("./helper.ts", import.meta.url), { type: "module" });
 
 const send: Send = (report, transfer = []) => postMessage(report, { transfer });
 const desk = new Desk(new Space(MEMORY_MEGABYTES * MEGABYTE));
