@@ -1,13 +1,6 @@
 import * as v from "valibot";
 import { LifeloomError, quote } from "../errors.ts";
-import {
-  type Colour,
-  colourFromHex,
-  forEveryColour,
-  hexOf,
-  type NamedTheme,
-  type Theme,
-} from "./theme.ts";
+import { type Colour, colourFromHex, forEveryColour, hexOf, type NamedTheme } from "./theme.ts";
 
 const FORMAT = "lifeloom-theme";
 const VERSION = 1;
@@ -19,13 +12,6 @@ export const MAX_THEME_FILE_BYTES = 65_536;
 export class ThemeError extends LifeloomError {
   override name = "ThemeError";
 }
-
-const CHANNEL = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(255));
-
-/** A `Theme` inside other stored data, which carries the version. */
-export const THEME_SCHEMA: v.GenericSchema<Theme> = v.object(
-  forEveryColour(() => v.strictTuple([CHANNEL, CHANNEL, CHANNEL])),
-);
 
 const ENVELOPE = v.object({
   format: v.literal(FORMAT),

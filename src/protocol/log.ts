@@ -40,6 +40,10 @@ export interface Checkpoint extends Settled {
   readonly cells: string;
 }
 
+export function hasSwap(parts: readonly Part[]): boolean {
+  return parts.some(({ kind }) => kind === "swap");
+}
+
 export function inOrder(first: Moment, second: Moment): number {
   return first.generation - second.generation || first.index - second.index;
 }

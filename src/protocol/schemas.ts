@@ -30,7 +30,11 @@ export const CLIENT_MESSAGE: v.GenericSchema<ClientMessage> = v.variant("kind", 
     kind: v.literal("edit"),
     serial: count,
     generation: count,
-    parts: v.pipe(v.array(v.variant("kind", [...SINGLE_EDITS, swap])), v.maxLength(MOST_PARTS)),
+    parts: v.pipe(
+      v.array(v.variant("kind", [...SINGLE_EDITS, swap])),
+      v.maxLength(MOST_PARTS),
+      v.check((parts) => parts.filter(({ kind }) => kind === "soup").length <= 1),
+    ),
   }),
   v.object({
     kind: v.literal("control"),

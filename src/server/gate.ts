@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import { Bucket } from "./bucket.ts";
-import { FOR_AN_ADDRESS } from "./limits.ts";
+import { FOR_AN_ADDRESS, MOST_WAITING_JOBS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
 
 export interface GateOptions {
@@ -18,6 +18,8 @@ const LOOPBACK = /^(?:localhost|127\.[\d.]+|::1)$/;
 /** What one address has used. */
 export class Visitor {
   sockets = 0;
+  private jobs = 0;
+  private queue: Promise<unknown> = Promise.resolve();
   private readonly buckets = {
     requests: new Bucket(FOR_AN_ADDRESS.requests),
     writes: new Bucket(FOR_AN_ADDRESS.writes),
@@ -25,7 +27,23 @@ export class Visitor {
   };
 
   get isIdle(): boolean {
-    return this.sockets === 0 && Object.values(this.buckets).every(({ isFull }) => isFull);
+    return (
+      this.sockets + this.jobs === 0 && Object.values(this.buckets).every(({ isFull }) => isFull)
+    );
+  }
+
+  /** An address has one job at a time at the thread, so that addresses take turns. */
+  async inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    if (this.jobs >= MOST_WAITING_JOBS) {
+      throw new Refusal(
+        429,
+        `Your address is at its limit of ${MOST_WAITING_JOBS} waiting requests.`,
+      );
+    }
+    this.jobs++;
+    const result = this.queue.then(job);
+    this.queue = result.catch(() => undefined).then(() => this.jobs--);
+    return result;
   }
 
   spend(what: keyof typeof FOR_AN_ADDRESS, amount = 1): void {

@@ -22,16 +22,18 @@ export const MAX_BACKLOG_BYTES = 12 * MEGABYTE;
 export const FOR_A_SOCKET = {
   messages: { burst: 300, perSecond: 60 },
   bytes: { burst: 4 * MEGABYTE, perSecond: MEGABYTE / 8 },
+  repairs: { burst: 6, perSecond: 0.5 },
 } satisfies Record<string, Allowance>;
 
 export const FOR_AN_ADDRESS = {
   requests: { burst: 2000, perSecond: 100 },
   writes: { burst: 300, perSecond: 5 },
-  /** Bodies, and the states of rooms, in either direction. */
+  /** Bodies, messages, and the states of rooms. */
   bytes: { burst: 512 * MEGABYTE, perSecond: 4 * MEGABYTE },
 } satisfies Record<string, Allowance>;
 
 /** For each of the threads that simulate. */
 export const THREAD_MEGABYTES = 256;
+/** For each address. */
 export const MOST_WAITING_JOBS = 100;
 export const REPLAY_SECONDS = 2;

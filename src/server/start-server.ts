@@ -8,7 +8,6 @@ import { LifeloomError } from "../errors.ts";
 import { createApp } from "./app.ts";
 import { Database } from "./data/database.ts";
 import { Gate, type GateOptions } from "./gate.ts";
-import { MOST_SOCKETS } from "./limits.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { acceptSockets } from "./rooms/sockets.ts";
 import { Lane } from "./work/lane.ts";
@@ -63,12 +62,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   const database = new Database(options.dataFolder, options.storageMegabytes);
   await database.check();
-  // A room has one job at a time, so there can be no more of those than sockets.
   const lanes = {
     requests: new Lane(threadScript),
-    checkpoints: new Lane(threadScript, MOST_SOCKETS),
+    checkpoints: new Lane(threadScript),
   };
-  const [gate, rooms] = [new Gate(options), new Rooms(database, lanes)];
+  const [gate, rooms] = [new Gate(options), new Rooms(database, lanes.checkpoints)];
   const app = createApp(webRoot, { gate, database, rooms, lane: lanes.requests });
   const server = createServer(getRequestListener(app.fetch));
   const cutOffSockets = acceptSockets(server, gate, rooms);

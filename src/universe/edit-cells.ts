@@ -74,6 +74,8 @@ function paintSoup(tree: Tree, box: Bounds, recipe: SoupRecipe): Tree {
       `A soup is limited to the area of ${LONGEST_SOUP_SIDE} by ${LONGEST_SOUP_SIDE} cells.`,
     );
   }
+  // Otherwise an area with no width could be any number of rows long.
+  if (width * height === 0) return tree;
   if (needsSquare(recipe.symmetry)) width = height = Math.min(width, height);
   const stateAt = soupOf(recipe, width, height);
   const emptied = rebuilt(tree, (cells) => fillBox(cells, box, 0));

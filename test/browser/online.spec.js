@@ -88,7 +88,8 @@ test("a host runs a room that others draw in, watch and copy", async ({
   await expect(watcher.population).toHaveText("4");
   await pupil.speed.press("End");
   await expect(watcher.page.getByText("240 a second")).toBeVisible();
-  await pupil.openFile(fileOf("high.rle", "x = 3, y = 2, rule = B36/S23\n3o$2o!"));
+  await host.openFile(fileOf("high.rle", "x = 3, y = 2, rule = B36/S23\n3o$2o!"));
+  await expect(pupil.page.getByText("<i>Teacher</i> has replaced the board.")).toBeVisible();
   await expect(watcher.button(/B36\/S23/)).toBeVisible();
   await expectNoViolations(watcher.page);
 
@@ -130,6 +131,8 @@ test("a level is published, won by another, ranked, and removed by its author's 
   await author.press("Edit", "Share");
   await author.field("Your name").fill("<b>Ann</b>");
   await author.press("Publish");
+  await expect(author.field("Player’s link")).toBeVisible();
+  await author.press("Close", "Share");
   const removal = await author.field("Author’s link").inputValue();
 
   const player = await friend(`${process.env.APP_URL}#/puzzles`, true);

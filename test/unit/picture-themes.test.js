@@ -7,13 +7,9 @@ import {
   LIGHT_THEME,
   THEME_COLOURS,
 } from "../../src/picture/theme.ts";
-import {
-  readThemeFile,
-  THEME_SCHEMA,
-  ThemeError,
-  writeThemeFile,
-} from "../../src/picture/theme-file.ts";
+import { readThemeFile, ThemeError, writeThemeFile } from "../../src/picture/theme-file.ts";
 import { THEME_PRESETS } from "../../src/picture/theme-presets.ts";
+import { THEME_SCHEMA } from "../../src/picture/theme-schema.ts";
 
 const times = (matrix, vector) =>
   matrix.map((row) => row.reduce((sum, entry, index) => sum + entry * vector[index], 0));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { writeCompactly } from "../../src/formats/write-pattern.ts";
-import { inOrder } from "../../src/protocol/log.ts";
+import { hasSwap, inOrder } from "../../src/protocol/log.ts";
 import { applyParts } from "../../src/protocol/parts.ts";
 import { boardFrom, cellsOnBoard, GLIDER, R_PENTOMINO } from "../support/boards.js";
 import { World } from "../support/room-simulation.js";
@@ -54,7 +54,8 @@ function misbehave(world, browser) {
         pick([0, 1, 1]),
       ),
     );
-  if (chance < 0.8) return participant.retract(pick(["undo", "undo", "redo"]));
+  if (chance < 0.8)
+    return participant.isConnected && participant.retract(pick(["undo", "undo", "redo"]));
   if (chance < 0.82) return participant.clear();
   if (chance < 0.85) return participant.edit({ kind: "rule", rule: pick(RULES) });
   const controls = ["play", "play", "pause", "step"].map((kind) => ({ kind }));
@@ -72,8 +73,10 @@ describe("with delay, duplication, reconnection and crashes", () => {
       if ([0, 1, 2, 70].includes(turn)) world.join();
       for (const browser of world.browsers) {
         if (world.random() < 0.5) misbehave(world, browser);
-        for (const { author, serial } of browser.participant.pending)
-          sent.add(`${author} ${serial}`);
+        // An undo may be refused for coming too late. Nothing else may be lost.
+        for (const { author, serial, parts } of browser.participant.pending) {
+          if (!hasSwap(parts)) sent.add(`${author} ${serial}`);
+        }
       }
       if (world.random() < 0.01) world.crash();
       await world.pass(200);
@@ -87,7 +90,8 @@ describe("with delay, duplication, reconnection and crashes", () => {
     await world.pass(1000);
 
     const committed = world.committed.map(({ author, serial }) => `${author} ${serial}`);
-    expect(committed.toSorted()).toEqual([...sent].sort());
+    expect(committed).toEqual(expect.arrayContaining([...sent]));
+    expect(new Set(committed).size).toBe(committed.length);
     expect(committed.length).toBeGreaterThan(30);
     expect(world.checkpoints).toBeGreaterThan(1);
     const expected = replayed(pattern, world.committed, world.stored.head.clock.generation);
@@ -160,6 +164,17 @@ describe("undo", () => {
     ann.participant.retract("redo");
     await world.pass(200);
     expect(bob.cells).toHaveLength(3);
+  });
+
+  test("that comes too late for its generation is refused, and leaves no wreck", async () => {
+    const { world, ann, bob } = await roomOfTwo();
+    ann.participant.control({ kind: "play" });
+    ann.participant.edit(pasting(GLIDER, 0, 0));
+    await world.pass(1000);
+    ann.line.up.due = world.now + 3000;
+    ann.participant.retract("undo");
+    await world.pass(4000);
+    expect([ann.refused, ann.cells.length, bob.cells.length]).toEqual([[2], 5, 5]);
   });
 
   test("takes back a glider that has flown, and a rule with the cells that it cut off", async () => {

@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
-import { startServer } from "../support/command.js";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { createClient } from "@libsql/client";
+import { expect, onTestFinished, test } from "vitest";
+import { lifeloom, startServer } from "../support/command.js";
 import { soupRle } from "../support/random.js";
 
 const control = (ticket, kind) => ({ kind: "control", ticket, time: 1e15, control: { kind } });
@@ -81,7 +84,7 @@ test("every acknowledged edit survives kill -9, and one that is sent again appli
 
 test("a client that breaks the protocol or a limit is told why", async () => {
   const server = await startServer();
-  const { edit: key } = await server.newRoom({ pattern: soupRle({ side: 700, rule: "B3/S23" }) });
+  const { edit: key } = await server.newRoom({ pattern: soupRle({ side: 1900, rule: "B3/S23" }) });
   const small = (await server.newRoom()).edit;
   const cells = { kind: "cells", x: "0", y: "0", offsets: [1, 1], state: 1 };
   for (const [message, words] of [
@@ -95,6 +98,11 @@ test("a client that breaks the protocol or a limit is told why", async () => {
     client.socket.send(typeof message === "string" ? message : JSON.stringify(message));
     expect(await client.next("closed")).toMatchObject({ outlook: "give up", ...saying(words) });
   }
+  const flat = { x: "0", y: "0", width: "0", height: `${2 ** 50}` };
+  const recipe = { density: 1, symmetry: "none", seed: "", states: 1 };
+  const odd = await server.join((await server.newRoom()).edit);
+  odd.edit([{ kind: "soup", area: flat, recipe }]);
+  expect(await odd.next("settled")).toMatchObject({ index: 1 });
   await expect(server.join(small, { version: 2 })).rejects.toThrow("Reload");
 
   const [stranger, wordy, hasty] = [
@@ -110,11 +118,12 @@ test("a client that breaks the protocol or a limit is told why", async () => {
   expect(await hasty.next("refused")).toMatchObject(saying("60 messages"));
   expect(await hasty.next("closed")).toMatchObject({ outlook: "try again" });
 
-  // Each state is about 500 kB, so these are far more than a backlog may be.
+  // Each state is over 3 MB, so these are more than a backlog may be.
   const [deaf, witness] = [await server.join(key, { name: "Deaf" }), await server.join(key)];
   await witness.next("people", ({ people }) => people.length === 2);
   deaf.socket.pause();
-  for (let count = 0; count < 60; count++) deaf.send({ kind: "repair" });
+  for (let count = 0; count < 6; count++) deaf.send({ kind: "repair" });
+  witness.send({ kind: "name", name: "Witness" });
   await witness.next("people", ({ people }) => people.length === 1);
 
   await Promise.all(Array.from({ length: 100 }, () => server.join(small)));
@@ -141,4 +150,20 @@ test("a room that outgrows its budget pauses with a message, alone, and Clear re
   heavy.edit([{ kind: "clear" }], clock.generation);
   expect((await heavy.next("settled")).hash).toBe("0 0 B3/S23");
   expect((await heavy.next("about")).trouble).toBeUndefined();
+});
+
+test("pruning spares a room in use, and edits to one that is removed are not acknowledged", async () => {
+  const server = await startServer();
+  const [used, unused] = [await server.newRoom(), await server.newRoom()];
+  const database = createClient({ url: pathToFileURL(join(server.folder, "lifeloom.db")).href });
+  onTestFinished(() => database.close());
+  await database.execute("UPDATE rooms SET used = 0");
+  const client = await server.join(used.edit);
+  const pruning = lifeloom(["data", "prune", "--days", "1", "--data", server.folder]);
+  expect(pruning.stdout).toBe("Removed 1 room.\n");
+  await expect(server.join(unused.edit)).rejects.toThrow("gone");
+
+  await database.execute("DELETE FROM rooms");
+  client.draw(1, 1);
+  await expect(client.next("entry")).rejects.toThrow("has removed the room");
 });

@@ -107,7 +107,13 @@ export class Database {
       const opening = this.open();
       await opening.catch(() => undefined);
       this.group = undefined;
-      const all = await (await opening).batch([...statements, BYTES_IN_USE], "write");
+      const client = await opening;
+      const all = await client.batch([...statements, BYTES_IN_USE], "write").catch((error) => {
+        // A statement that found the file locked is left open, and would fail every later commit.
+        this.client = undefined;
+        client.close();
+        throw error;
+      });
       this.size = { bytes: Number(all[statements.length].rows[0][0]), time: performance.now() };
       return all;
     });

@@ -11,6 +11,7 @@ import {
 import type { Cell } from "../../puzzle/arena.ts";
 import { digestOf } from "../digest.ts";
 import { MOST_SOLUTIONS_TO_A_LEVEL } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
 import { type Database, sql } from "./database.ts";
 
 /** A win that the server has replayed. Its cells are in one order, whatever order they came in. */
@@ -95,9 +96,19 @@ export class LevelStore {
     });
     const results = await this.database.write(
       ...addingSolution(id, solution),
+      sql`SELECT EXISTS (SELECT 1 FROM solutions WHERE level = id AND digest = ${digestOf(JSON.stringify(solution.toggle))})
+        FROM levels WHERE id = ${id}`,
       tallying("cells"),
       tallying("generation"),
     );
+    const isStored = results.at(-3)?.rows[0]?.[0];
+    if (isStored === undefined) throw new Refusal(404, "The level has been removed.");
+    if (!isStored) {
+      throw new Refusal(
+        507,
+        `The level is at its limit of ${MOST_SOLUTIONS_TO_A_LEVEL} solutions.`,
+      );
+    }
     const [byCells, byGenerations] = results
       .slice(-2)
       .map(({ rows }): Tally => rows.map((row) => [Number(row[0]), Number(row[1])]));

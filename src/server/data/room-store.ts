@@ -1,5 +1,6 @@
 import type { InStatement } from "@libsql/client";
 import { digestOf } from "../digest.ts";
+import { Refusal } from "../refusal.ts";
 import type { Change, RoomRecord } from "../rooms/records.ts";
 import { type Database, sql } from "./database.ts";
 
@@ -85,7 +86,8 @@ export class RoomStore {
   }
 
   async save(id: string, change: Change): Promise<void> {
-    await this.database.write(...statementsFor(id, change));
+    const [{ rowsAffected }] = await this.database.write(...statementsFor(id, change));
+    if (rowsAffected === 0) throw new Refusal(404, "The server’s operator has removed the room.");
   }
 
   /** Removes the rooms that nobody has been in since a time, and gives how many there were. */

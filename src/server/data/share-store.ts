@@ -13,6 +13,12 @@ export class ShareStore {
     return id;
   }
 
+  /** In bytes, without reading it. It is 0 if there is none. */
+  async sizeOf(id: string): Promise<number> {
+    const query = sql`SELECT length(body) AS size FROM shares WHERE id = ${id}`;
+    return (await this.database.read<{ size: number }>(query))[0]?.size ?? 0;
+  }
+
   async get(id: string): Promise<ArrayBuffer | undefined> {
     const [row] = await this.database.read<{ body: ArrayBuffer }>(
       sql`SELECT body FROM shares WHERE id = ${id}`,

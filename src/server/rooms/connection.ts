@@ -21,6 +21,12 @@ import type { Rooms } from "./rooms.ts";
 const PATIENCE_MILLISECONDS = 15_000;
 const TOO_FAST = `You are sending faster than the limit of ${FOR_A_SOCKET.messages.perSecond} messages and ${FOR_A_SOCKET.bytes.perSecond / 1024} kB a second.`;
 
+const LONGEST_HELLO = 1024;
+
+function sayHello(): Refusal {
+  return new Refusal(400, "Say hello, and wait for the state.");
+}
+
 /** One browser's socket. It checks what comes in, and hands it to the room. */
 export class Connection implements Link {
   private seat: { room: Room; member: Member } | "joining" | undefined;
@@ -29,6 +35,7 @@ export class Connection implements Link {
   /** Messages past the limit are refused one by one, until there have been this many again. */
   private readonly refusals = new Bucket(FOR_A_SOCKET.messages);
   private readonly refusedBytes = new Bucket(FOR_A_SOCKET.bytes);
+  private readonly repairs = new Bucket(FOR_A_SOCKET.repairs);
   private hasAnswered = true;
 
   constructor(
@@ -59,17 +66,20 @@ export class Connection implements Link {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  send(message: ServerMessage, text = JSON.stringify(message)): void {
+  send(message: ServerMessage, text?: string): void {
     const { socket } = this;
     if (!this.isOpen) return;
-    try {
-      if (message.kind === "state") this.visitor.spend("bytes", text.length);
-    } catch (error) {
-      this.fail(error);
+    if (socket.bufferedAmount > MAX_BACKLOG_BYTES) {
+      socket.terminate();
       return;
     }
-    if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
-    else socket.send(text);
+    try {
+      // Before the work of writing it out.
+      if (message.kind === "state") this.visitor.spend("bytes", message.checkpoint.cells.length);
+      socket.send(text ?? JSON.stringify(message));
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   close(text: string, outlook: Closing["outlook"]): void {
@@ -90,9 +100,12 @@ export class Connection implements Link {
     if (!isInTime && !(this.refusals.take() && this.refusedBytes.take(data.length))) {
       throw new Refusal(429, TOO_FAST);
     }
+    if (typeof seat !== "object" && data.length > LONGEST_HELLO) throw sayHello();
+    this.visitor.spend("bytes", data.length);
     const message = readJson(CLIENT_MESSAGE, data.toString(), "message");
+    if (message.kind === "repair" && !this.repairs.take()) throw new Refusal(429, TOO_FAST);
     if (message.kind === "hello" && !seat) void this.join(message);
-    else if (typeof seat !== "object") throw new Refusal(400, "Say hello, and wait for the state.");
+    else if (typeof seat !== "object") throw sayHello();
     else if (isInTime) seat.room.receive(seat.member, message);
     else this.refuse(message);
   }

@@ -1,5 +1,5 @@
 import { type Clock, type Control, controlled, generationAt } from "../../protocol/clock.ts";
-import { type Checkpoint, type Entry, isAfter, type Moment } from "../../protocol/log.ts";
+import { type Checkpoint, type Entry, hasSwap, isAfter, type Moment } from "../../protocol/log.ts";
 import type { Proposal } from "../../protocol/room-messages.ts";
 import type { Head, RoomRecord } from "./records.ts";
 
@@ -59,10 +59,13 @@ export class Ledger {
     return { clock, index: this.index, serials: [...this.serials] };
   }
 
-  /** Stamps an edit with the generation that its author saw, or as near to that as may be. */
+  /** An undo is the difference between two boards at one generation, and is right at no other. */
+  wouldSpoil({ generation, parts }: Proposal, now: number): boolean {
+    return hasSwap(parts) && this.stampFor(generation, now) !== generation;
+  }
+
   append(author: string, { serial, generation, parts }: Proposal, now: number): Entry {
-    const latest = generationAt(this.clock, now + EARLIEST_EDIT);
-    const stamp = between(this.earliestStampAt(now), generation, latest);
+    const stamp = this.stampFor(generation, now);
     const entry = { generation: stamp, index: this.index + 1, author, serial, parts };
     this.record(entry);
     return entry;
@@ -89,6 +92,11 @@ export class Ledger {
     this.checkpoint = checkpoint;
     this.log = this.log.filter((entry) => isAfter(entry, checkpoint));
     this.logBytes = this.log.reduce((sum, entry) => sum + sizeOf(entry), 0);
+  }
+
+  /** The generation that an edit's author saw, or as near to that as may be. */
+  private stampFor(seen: number, now: number): number {
+    return between(this.earliestStampAt(now), seen, generationAt(this.clock, now + EARLIEST_EDIT));
   }
 
   private earliestStampAt(now: number): number {

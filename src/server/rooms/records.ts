@@ -57,8 +57,8 @@ export interface RoomServices {
   now(): number;
   /** Resolves once the change is on the disk. Changes get there in order. */
   save(id: string, change: Change): Promise<void>;
-  /** Never rejects. */
-  settle(job: SettlingJob): Promise<Settling>;
+  /** Never rejects. The signal says that the answer is no longer wanted. */
+  settle(job: SettlingJob, signal: AbortSignal): Promise<Settling>;
   /** Why nothing more may be stored, if that is so. */
   fullness(): string | undefined;
 }

@@ -74,6 +74,8 @@ export class Room {
     if (company.members.size >= MOST_PEOPLE_IN_A_ROOM && role !== "host") {
       throw new Refusal(503, `The room is at its limit of ${MOST_PEOPLE_IN_A_ROOM} people.`);
     }
+    // This also tells the operator that the room is in use.
+    if (company.members.size === 0) this.saveHead();
     const member = company.add({ link, author, role, name });
     this.describe([member]);
     this.sendState(member);
@@ -130,6 +132,9 @@ export class Room {
     const text =
       barOn({ role, isLocked: this.isLocked }) ??
       services.fullness() ??
+      (ledger.wouldSpoil(proposal, services.now())
+        ? "That undo came too late, and was not made."
+        : undefined) ??
       (isOverfull &&
         `The room is at its limit of ${MAX_LOG_BYTES / MEGABYTE} MB of recent edits. Wait, or clear the board.`);
     if (text) {
@@ -248,6 +253,7 @@ export class Room {
 
   private shut(text: string, outlook: Closing["outlook"]): void {
     this.isClosed = true;
+    this.settler.stop();
     this.dismiss(() => true, text, outlook);
     this.onClose();
   }

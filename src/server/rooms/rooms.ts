@@ -4,7 +4,7 @@ import type { Database } from "../data/database.ts";
 import { RoomStore } from "../data/room-store.ts";
 import { digestOf } from "../digest.ts";
 import { explain, Refusal } from "../refusal.ts";
-import type { Lane } from "../work/lane.ts";
+import type { Lane, Run } from "../work/lane.ts";
 import type { Member } from "./company.ts";
 import type { Link, RoomServices } from "./records.ts";
 import { noSuchRoom, Room } from "./room.ts";
@@ -25,14 +25,16 @@ export class Rooms {
   /** Checkpoints have a thread of their own, so that a heavy room holds up no request. */
   constructor(
     private readonly database: Database,
-    private readonly lanes: { readonly requests: Lane; readonly checkpoints: Lane },
+    lane: Lane,
   ) {
     this.store = new RoomStore(database);
     this.services = {
       now: () => Math.round(performance.timeOrigin + performance.now()),
       save: (id, change) => this.store.save(id, change),
-      settle: (job) =>
-        lanes.checkpoints.run("settle", job).catch((error) => ({ trouble: explain(error) })),
+      settle: (job, signal) =>
+        lane
+          .runner(signal)("settle", job)
+          .catch((error) => ({ trouble: explain(error) })),
       fullness: () => database.fullness,
     };
   }
@@ -41,14 +43,12 @@ export class Rooms {
     return this.loaded.size;
   }
 
-  async create({
-    name,
-    pattern,
-    rate,
-    isRunning,
-  }: NewRoom): Promise<{ id: string; keys: RoomKeys }> {
+  async create(
+    { name, pattern, rate, isRunning }: NewRoom,
+    run: Run,
+  ): Promise<{ id: string; keys: RoomKeys }> {
     await this.database.requireRoom();
-    const { origin, checkpoint } = await this.lanes.requests.run("beginRoom", pattern);
+    const { origin, checkpoint } = await run("beginRoom", pattern);
     const [id, host, edit, watch] = Array.from({ length: 4 }, newToken);
     const clock = { generation: 0, rate, isRunning };
     const head = { name, origin, isLocked: false, clock, index: 0, serials: [] };

@@ -9,7 +9,7 @@ import { shareRoutes } from "./shares.ts";
 
 /** Everything under /api. An error is `{"error"}`, with a sentence for a person. */
 export function apiRoutes(backend: Backend): Hono<Environment> {
-  const { gate, database, rooms } = backend;
+  const { gate, database, rooms, lane } = backend;
   return (
     new Hono<Environment>()
       .onError((error, context) => {
@@ -25,11 +25,16 @@ export function apiRoutes(backend: Backend): Hono<Environment> {
         return context.json({ status: "ok", rooms: rooms.count, isFull: !!database.fullness });
       })
       .use((context, next) => {
-        context.set("visitor", gate.admit(context.env.incoming));
+        const visitor = gate.admit(context.env.incoming);
+        const run = lane.runner(context.req.raw.signal);
+        context.set("visitor", visitor);
+        context.set("run", (name, ...given) => visitor.inTurn(() => run(name, ...given)));
         return next();
       })
       .post("/rooms", upTo(MAX_SHARE_BYTES, "a new room"), async (context) =>
-        context.json(await rooms.create(readJson(NEW_ROOM, await context.req.text(), "body"))),
+        context.json(
+          await rooms.create(readJson(NEW_ROOM, await context.req.text(), "body"), context.var.run),
+        ),
       )
       .route("/shares", shareRoutes(backend))
       .route("/levels", levelRoutes(backend))

@@ -6,7 +6,7 @@ import type { Database } from "../data/database.ts";
 import type { Gate, Visitor } from "../gate.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rooms } from "../rooms/rooms.ts";
-import type { Lane } from "../work/lane.ts";
+import type { Lane, Run } from "../work/lane.ts";
 
 /** What the routes work with. */
 export interface Backend {
@@ -18,7 +18,7 @@ export interface Backend {
 
 export interface Environment {
   readonly Bindings: HttpBindings;
-  readonly Variables: { visitor: Visitor };
+  readonly Variables: { visitor: Visitor; run: Run };
 }
 
 /** Refuses a body that is too large before reading it, and counts it against its sender. */

@@ -7,7 +7,7 @@ import { readJson } from "../reading.ts";
 import { Refusal } from "../refusal.ts";
 import { type Backend, counted, type Environment, upTo } from "./context.ts";
 
-export function levelRoutes({ database, lane }: Backend): Hono<Environment> {
+export function levelRoutes({ database }: Backend): Hono<Environment> {
   const levels = new LevelStore(database);
 
   async function find(id: string): Promise<PublishedLevel> {
@@ -22,19 +22,21 @@ export function levelRoutes({ database, lane }: Backend): Hono<Environment> {
       const order = LEVEL_ORDERS.find((each) => each === wanted);
       if (!order) throw new Refusal(400, `"order" must be ${LEVEL_ORDERS.join(" or ")}.`);
       if (!/^[1-9]\d{0,5}$/.test(page)) throw new Refusal(400, '"page" must be a number from 1.');
+      // Some is paid before the reading, so that an address with nothing left costs nothing.
+      context.var.visitor.spend("bytes", MAX_PUBLISHED_BYTES);
       return counted(context, await levels.page(search, order, Number(page)));
     })
     .post("/", upTo(MAX_PUBLISHED_BYTES, "a published level"), async (context) => {
       const { pack, author } = readJson(NEW_LEVEL, await context.req.text(), "body");
       await database.requireRoom();
-      return context.json(await levels.add(await lane.run("checkLevel", pack), author));
+      return context.json(await levels.add(await context.var.run("checkLevel", pack), author));
     })
     .get("/:id", async (context) => counted(context, await find(context.req.param("id"))))
     .post("/:id/solutions", upTo(MAX_PUBLISHED_BYTES, "a solution"), async (context) => {
       const cells = await context.req.text();
       const { id, pack } = await find(context.req.param("id"));
       await database.requireRoom();
-      const solution = await lane.run("checkSolution", pack, cells);
+      const solution = await context.var.run("checkSolution", pack, cells);
       return context.json(await levels.addSolution(id, solution));
     })
     .delete("/:id", async (context) => {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { MOST_WAITING_JOBS, THREAD_MEGABYTES } from "../limits.ts";
+import { THREAD_MEGABYTES } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Answer, Jobs } from "./thread.ts";
 
@@ -8,33 +8,33 @@ import type { Answer, Jobs } from "./thread.ts";
 const LONGEST_JOB_SECONDS = 10;
 const IDLE_MILLISECONDS = 30_000;
 
+/** Rejects with a `Refusal`, unless the fault is the server's. */
+export type Run = <Name extends keyof Jobs>(
+  name: Name,
+  ...given: Parameters<Jobs[Name]>
+) => Promise<ReturnType<Jobs[Name]>>;
+
 /** A thread that does one job at a time. It is started when needed, and ended if idle or stuck. */
 export class Lane {
   private worker: Worker | undefined;
   private queue: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly lifetime = new AbortController();
 
-  constructor(
-    private readonly script: URL,
-    private readonly mostWaiting = MOST_WAITING_JOBS,
-  ) {}
+  constructor(private readonly script: URL) {}
 
-  /** Rejects with a `Refusal`, unless the fault is the server's. */
-  async run<Name extends keyof Jobs>(
-    name: Name,
-    ...given: Parameters<Jobs[Name]>
-  ): Promise<ReturnType<Jobs[Name]>> {
-    if (this.waiting >= this.mostWaiting) {
-      throw new Refusal(503, "The server is busy. Try again in a moment.");
-    }
-    this.waiting++;
-    const turn = this.queue.then(() => this.ask([name, given]));
-    this.queue = turn.catch(() => undefined).then(() => this.waiting--);
-    const { result, fault } = await turn;
-    if (fault !== undefined) throw new Refusal(400, fault);
-    return result as ReturnType<Jobs[Name]>;
+  /** A job is dropped if its signal aborts before its turn. */
+  runner(signal: AbortSignal): Run {
+    return async (name, ...given) => {
+      const turn = this.queue.then(() => {
+        if (signal.aborted) throw new Refusal(400, "The request was given up.");
+        return this.ask([name, given]);
+      });
+      this.queue = turn.catch(() => undefined);
+      const { result, fault } = await turn;
+      if (fault !== undefined) throw new Refusal(400, fault);
+      return result as never;
+    };
   }
 
   close(): void {

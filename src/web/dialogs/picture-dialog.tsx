@@ -50,6 +50,11 @@ export function PictureDialog(): ReactElement {
   const state = useStore(errand);
   const [format, setFormat] = useState<PictureFormat>(dialog.get() === "picture" ? "png" : "gif");
   const [area, setArea] = useState<Area>(selection.box.get() ? "selection" : "pattern");
+  const isInRoom = workbench.mode.get() === "room";
+  const [earliest] = useState(
+    () =>
+      (isInRoom ? simulation.frame.get()?.generation : simulation.graphs.get()?.own.start) ?? 0n,
+  );
   const [typed, setTyped] = useState(() => {
     const now = simulation.frame.get()?.generation ?? 0n;
     const { start = now, end = now } = simulation.graphs.get()?.own ?? {};
@@ -69,7 +74,7 @@ export function PictureDialog(): ReactElement {
   let stretch: Stretch | undefined;
   let stretchError: string | undefined;
   try {
-    if (format === "gif") stretch = stretchOf(typed, simulation.graphs.get()?.own.start ?? 0n);
+    if (format === "gif") stretch = stretchOf(typed, earliest);
   } catch (error) {
     stretchError = (error as Error).message;
   }
@@ -146,7 +151,7 @@ export function PictureDialog(): ReactElement {
             </div>
             <p className={stretch ? "quiet" : "field-error"}>
               {stretch
-                ? `${counted(stretch.frames, "frame")}, from any generations past or future, edits included.`
+                ? `${counted(stretch.frames, "frame")}, from ${isInRoom ? "the room’s present or later" : "any generations past or future, edits included"}.`
                 : stretchError}
             </p>
           </div>

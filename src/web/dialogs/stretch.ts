@@ -17,7 +17,8 @@ export function stretchOf(
   runStart: bigint,
 ): Stretch {
   const [from, to] = [typed.from, typed.to].map(parseCount);
-  if (from < runStart) throw new Error(`This run starts at generation ${groupDigits(runStart)}.`);
+  if (from < runStart)
+    throw new Error(`It can start no earlier than generation ${groupDigits(runStart)}.`);
   if (to <= from) throw new Error("The last generation must come after the first.");
   const step = typed.step.trim() === "" ? (to - from) / USUAL_FRAMES + 1n : parseCount(typed.step);
   if (step === 0n) throw new Error("Each frame must go on by at least 1 generation.");

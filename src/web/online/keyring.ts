@@ -4,7 +4,10 @@ import { Store } from "../store.ts";
 const STORAGE_KEY = "lifeloom-keyring";
 const VERSION = 1;
 
-const HELD = v.array(v.object({ id: v.string(), key: v.string(), name: v.string() }));
+/** A level's `puzzle` is its fingerprint. */
+const HELD = v.array(
+  v.object({ id: v.string(), key: v.string(), name: v.string(), puzzle: v.optional(v.string()) }),
+);
 const KEYRING = v.object({
   version: v.literal(VERSION),
   name: v.string(),

@@ -19,6 +19,7 @@ export function ShortLink({ isDisabled }: { readonly isDisabled: boolean }): Rea
   const { answer, isBusy, fault, start } = useRequest<string>("Could not make a short link.");
   return answer ? (
     <>
+      <h3>Short link</h3>
       <p className="quiet">The board is stored on this server. {LOOPBACK_NOTE}</p>
       <LinkField label="Short link" link={answer} />
     </>

@@ -72,6 +72,7 @@ export function LookPanel(): ReactElement {
   const { appearance, simulation, viewport } = useWorkbench();
   const { hasGridLines } = useStore(appearance.look);
   const isFollowing = useStore(viewport.isFollowing);
+  const isInRoom = useWorkbench().mode.get() === "room";
   const stopping = useStore(simulation.stopping);
   return (
     <>
@@ -90,12 +91,14 @@ export function LookPanel(): ReactElement {
             onChange={viewport.isFollowing.set}
           />
         </div>
-        <Choice
-          label="Stop by itself"
-          value={stopping}
-          choices={STOPPINGS}
-          onChange={simulation.stopping.set}
-        />
+        {!isInRoom && (
+          <Choice
+            label="Stop by itself"
+            value={stopping}
+            choices={STOPPINGS}
+            onChange={simulation.stopping.set}
+          />
+        )}
       </section>
       <OwnSchemes />
     </>

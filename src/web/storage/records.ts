@@ -4,7 +4,7 @@
  */
 import * as v from "valibot";
 import { COLOUR_MODES } from "../../picture/shading.ts";
-import { THEME_SCHEMA } from "../../picture/theme-file.ts";
+import { THEME_SCHEMA } from "../../picture/theme-schema.ts";
 import { MAX_STATES } from "../../rules/rule.ts";
 import { MAX_ZOOM, MIN_ZOOM } from "../board/camera.ts";
 import { STOPPINGS } from "../worker/stopping.ts";

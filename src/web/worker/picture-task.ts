@@ -1,4 +1,5 @@
 import type { FrameSource } from "../../picture/frame-source.ts";
+import { PictureJob } from "../../picture/picture-job.ts";
 import type { PictureOptions } from "../../picture/picture-options.ts";
 import type { Follower } from "../../timeline/follower.ts";
 import type { Timeline } from "../../timeline/timeline.ts";
@@ -9,13 +10,12 @@ import type { Task } from "./tasks.ts";
 const AGEING_GENERATIONS = 64n;
 
 /** Draws a stretch of the present branch, with its edits, and leaves the board where it is. */
-export async function pictureTask(
+export function pictureTask(
   timeline: Timeline,
   options: PictureOptions,
   name: string | undefined,
   from = timeline.board.generation,
-): Promise<Task<Uint8Array>> {
-  const { PictureJob } = await import("../../picture/picture-job.ts");
+): Task<Uint8Array> {
   const ageing = options.mode === "age" ? AGEING_GENERATIONS : 0n;
   const generations = from - timeline.start < ageing ? from - timeline.start : ageing;
   return function* (slice): Generator<number, Uint8Array> {

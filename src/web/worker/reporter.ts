@@ -1,6 +1,6 @@
 import type { explainCell } from "../../analysis/explain-cell.ts";
 import type { Notes } from "../../formats/pattern.ts";
-import { Shader } from "../../picture/shader.ts";
+import type { Shader } from "../../picture/shader.ts";
 import { boundsOf } from "../../space/bounds.ts";
 import { later } from "../../timeline/ordered.ts";
 import type { Outline } from "../../timeline/outline.ts";
@@ -30,8 +30,9 @@ export class Reporter {
   lastCommand = 0;
   /** Loaded when "Why?" is first used. */
   explain: typeof explainCell | undefined;
+  /** Loaded when a colour mode other than plain is first used. */
+  shader: Shader | undefined;
 
-  private readonly shader = new Shader();
   private status: unknown[] = [];
   private waiting: string | undefined;
   private outlined: { board: Board; revision: number; outline?: Outline } | undefined;
@@ -61,7 +62,7 @@ export class Reporter {
       });
     }
     const { revision } = timeline;
-    if (this.outlined?.board !== board) this.shader.forget();
+    if (this.outlined?.board !== board) this.shader?.forget();
     if (this.outlined?.board !== board || this.outlined.revision !== revision) {
       this.outlined = { board, revision, outline: room?.board ? undefined : timeline.outline() };
       this.send({ kind: "outline", outline: this.outlined.outline });
@@ -93,7 +94,11 @@ export class Reporter {
     const camera = this.steer(viewing);
     const view = viewOf(camera, viewing.size);
     const compared = this.comparison.shade(view);
-    const shading = compared?.shading ?? this.shader.shade(board, view, viewing.mode);
+    const shading = compared?.shading ??
+      this.shader?.shade(board, view, viewing.mode) ?? {
+        ...board.sample(view),
+        mode: "plain" as const,
+      };
     const frame = {
       shading,
       generation: board.generation,

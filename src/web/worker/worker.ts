@@ -8,7 +8,6 @@ import { clipboardCalls } from "./clipboard-calls.ts";
 import { Desk } from "./desk.ts";
 import type { Handlers } from "./handlers.ts";
 import type { Request, Send, Viewing } from "./messages.ts";
-import { pictureTask } from "./picture-task.ts";
 import { ruleCalls } from "./rule-calls.ts";
 import { Runner } from "./runner.ts";
 import { sampleCalls } from "./sample-calls.ts";
@@ -48,7 +47,8 @@ const handlers: Handlers = {
   ...sampleCalls(desk),
   ...analysisCalls(desk),
   csv: () => desk.timeline.csv(),
-  picture: (...given) => pictureTask(desk.timeline, ...given),
+  picture: async (...given) =>
+    (await import("./picture-task.ts")).pictureTask(desk.timeline, ...given),
   async joinRoom(invitation): Promise<void> {
     const { joinRoom } = await import("./room/room-calls.ts");
     roomHandlers = joinRoom({ desk, runner, send, usual: handlers }, invitation);
@@ -76,6 +76,11 @@ async function answer(request: Extract<Request, { name: string }>): Promise<void
 async function show(viewing: Viewing): Promise<void> {
   const { reporter } = runner;
   runner.show(viewing);
+  if (viewing.mode !== "plain" && !reporter.shader) {
+    const { Shader } = await import("../../picture/shader.ts");
+    reporter.shader ??= new Shader();
+    runner.show(reporter.viewing ?? viewing);
+  }
   if (!viewing.explains || reporter.explain) return;
   reporter.explain = (await import("../../analysis/explain-cell.ts")).explainCell;
   runner.show(reporter.viewing ?? viewing);

@@ -45,7 +45,9 @@ function People({ visit }: { readonly visit: Visit }): ReactElement {
                 onPress={() => cursors.has(person.author) && visit.showPerson(person.author)}
               >
                 <span className="person">{person.name}</span>
-                {note && <span className="quiet">{note}</span>}
+                {note && note !== person.name.toLowerCase() && (
+                  <span className="quiet">{note}</span>
+                )}
               </Button>
             </li>
           );

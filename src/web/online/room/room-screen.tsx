@@ -15,7 +15,7 @@ import { useWorkbench } from "../../workbench.ts";
 import { keyring } from "../keyring.ts";
 import { findServer } from "../server.ts";
 import { Cursors } from "./cursors.tsx";
-import { keyInAddress, ROOM_LINK } from "./entering.ts";
+import { enterRoom, keyInAddress, ROOM_LINK } from "./entering.ts";
 import { RoomDialog } from "./room-dialog.tsx";
 import { RoomChip } from "./room-state.tsx";
 import { changeSpeed, RoomTransport } from "./room-transport.tsx";
@@ -24,13 +24,20 @@ import "../online.css";
 
 const LOOKING_TOOLS: readonly ToolName[] = ["select", "pan", "why"];
 /** These would act on the page before the worker could refuse them, as it does the rest. */
-const CHANGING = ["draw", "erase", "line", "rectangle", "soup", "clear", "play", "step"] as const;
+const CHANGING: readonly (keyof StandIns)[] = [
+  ...(["draw", "erase", "line", "rectangle", "soup", "clear", "play", "step"] as const),
+  ...(["cut", "paste", "delete", "invert", "crop", "randomFill"] as const),
+];
 
 function standInsFor(visit: Visit, bar: string | undefined): StandIns {
   const { workbench } = visit;
   const usual = Object.entries(ACTIONS).map(([name, { run }]) => [name, () => run(workbench)]);
   const refused = CHANGING.map((name) => [name, () => workbench.notices.say("hint", bar ?? "")]);
-  const noHistory = (): void => workbench.showPanel("history");
+  const noHistory = (): void =>
+    workbench.notices.say(
+      "hint",
+      "A room has only its present. Take a copy to go back and forth in time.",
+    );
   return {
     ...Object.fromEntries([...usual, ...(bar ? refused : [])]),
     ...{
@@ -57,10 +64,29 @@ function Seated({ visit }: { readonly visit: Visit }): ReactElement {
     return () => workbench.chooseTool(tool);
   }, [workbench, bar]);
   useEffect(() => {
+    const { ghost, notices } = workbench;
+    if (!bar) return undefined;
+    return ghost.clip.subscribe((clip) => {
+      if (!clip) return;
+      ghost.drop();
+      notices.say("hint", bar);
+    });
+  }, [workbench, bar]);
+  useEffect(() => {
+    const { notices, dialog: shown } = workbench;
     const { about } = visit.status.get();
-    if (keyring.get().name || about?.role === "host") return;
-    const offer = { label: "Set your name", run: () => workbench.dialog.set("room") };
-    workbench.notices.say("hint", "You are in a live room.", offer);
+    const { name, rooms } = keyring.get();
+    const own = rooms.find(({ id }) => id === about?.id);
+    if (about?.role === "host") return;
+    if (own) {
+      const offer = { label: "Be the host", run: () => enterRoom(own.key) };
+      notices.say("hint", "This is your own room, as a guest sees it.", offer);
+    } else if (!name) {
+      notices.say("hint", "You are in a live room.", {
+        label: "Set your name",
+        run: () => shown.set("room"),
+      });
+    }
   }, [visit, workbench]);
   return (
     <>

@@ -8,7 +8,7 @@ import type { RoomStatus } from "../../worker/room/news.ts";
 import type { Visit } from "./visit.ts";
 
 function wordFor({ line, about }: RoomStatus): string {
-  if (line === "closed") return "Ended";
+  if (line === "closed") return "Closed";
   if (line !== "connected") return "Offline";
   if (about?.role === "watcher") return "Watching";
   return about?.isLocked ? "Locked" : "Live";

@@ -49,6 +49,7 @@ export class Visit {
   private cursorTimer: ReturnType<typeof setTimeout> | undefined;
   private sentCursor = "null";
   private hasAskedToEnd = false;
+  private farewell = "You have left the room.";
 
   constructor(
     readonly workbench: Workbench,
@@ -74,6 +75,7 @@ export class Visit {
       removeEventListener("beforeunload", warn);
       clearTimeout(this.cursorTimer);
       this.order({ kind: "leave" });
+      this.sayFarewell();
     };
   }
 
@@ -100,16 +102,17 @@ export class Visit {
       const request = { opening: openingOf(text, name), what: "the copy", origin: "kept" } as const;
       const isOpen = await open(workbench, request);
       viewport.jumpTo(camera);
-      this.goHome(
-        isOpen
-          ? "This copy is yours alone, and is kept in Boards."
-          : "The copy could not be opened.",
-      );
+      this.farewell = isOpen
+        ? "This copy is yours alone, and is kept in Boards."
+        : "The copy could not be opened.";
+      location.hash = "";
     });
   }
 
+  /** Edits that have not been sent would be lost, so with any it takes a copy. */
   leave(): void {
-    this.goHome("You have left the room.");
+    if (this.status.get().unsent > 0 && this.isSeated.get()) void this.takeCopy();
+    else location.hash = "";
   }
 
   showPerson(author: string): void {
@@ -121,13 +124,23 @@ export class Visit {
     dialog.set(undefined);
   }
 
-  /** Goes back to the sandbox, and says so once that has opened a board, which clears notices. */
-  private goHome(text: string): void {
-    const { notices } = this.workbench;
+  private sayFarewell(): void {
+    const { about, line } = this.status.get();
+    if (!about || location.hash.startsWith(ROOM_LINK)) return;
     const rejoin = { label: "Rejoin", run: () => enterRoom(this.key) };
-    const offer = this.status.get().line === "closed" ? undefined : rejoin;
-    addEventListener("hashchange", () => notices.say("hint", text, offer), { once: true });
-    location.hash = "";
+    this.workbench.notices.say("hint", this.farewell, line === "closed" ? undefined : rejoin);
+  }
+
+  private tellOf({ kind, author }: Extract<RoomNews, { author: string }>): void {
+    const { workbench } = this;
+    const name = this.status.get().people.find((person) => person.author === author)?.name;
+    workbench.notices.say("done", `${name ?? "Somebody"} has ${kind} the board.`);
+    if (kind === "cleared") return;
+    const stop = workbench.simulation.frame.subscribe((frame) => {
+      if (!frame?.population) return;
+      stop();
+      if (this.isSeated.get()) void fitView(workbench);
+    });
   }
 
   private follow(isShown: boolean): void {
@@ -152,6 +165,10 @@ export class Visit {
         if (at) cursors.set(author, { at, isThere: place !== null });
       }
       this.cursors.set(cursors);
+      return;
+    }
+    if (news.kind !== "status") {
+      this.tellOf(news);
       return;
     }
     const [old, { status }] = [this.status.get(), news];

@@ -1,7 +1,8 @@
 import { Globe } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { Button } from "react-aria-components";
 import { LONGEST_PERSON_NAME } from "../../../protocol/limits.ts";
+import { fingerprintOf } from "../../../puzzle/fingerprint.ts";
 import type { Pack } from "../../../puzzle/level.ts";
 import { linkTo } from "../../actions/making-links.ts";
 import { Field } from "../../controls/fields.tsx";
@@ -11,17 +12,27 @@ import { keyring } from "../../online/keyring.ts";
 import { findServer } from "../../online/server.ts";
 import { useRequest } from "../../online/use-request.tsx";
 import { useStore } from "../../store.ts";
+import { titleOf } from "../parts/rich-text.tsx";
 import { publishedAddressOf } from "./address.ts";
-import { publish } from "./requests.ts";
+import { fetchLevel, publish } from "./requests.ts";
 
 /** `pack` has one level. */
 export function PublishSection({ pack }: { readonly pack: Pack }): ReactElement {
-  const { name } = useStore(keyring);
-  const { error: absence } = useAnswer(findServer);
-  const { answer, isBusy, fault, start } = useRequest<{ id: string; key: string }>(
-    "Could not publish.",
+  const { name, levels } = useStore(keyring);
+  const [level] = pack.levels;
+  const held = levels.find(
+    (each) => each.puzzle === fingerprintOf(level) && each.name === titleOf(level),
   );
-  const unsolved = pack.levels[0].solution
+  // The operator, or another browser, may have removed it since.
+  const { error: loss } = useAnswer(useMemo(() => held && (() => fetchLevel(held.id)), [held]));
+  const { error: absence } = useAnswer(findServer);
+  const {
+    answer = loss ? undefined : held,
+    isBusy,
+    fault,
+    start,
+  } = useRequest<{ id: string; key: string }>("Could not publish.");
+  const unsolved = level.solution
     ? undefined
     : "It needs a solution first. Win it in a test, or ask the solver.";
   const obstacle = absence ?? unsolved;

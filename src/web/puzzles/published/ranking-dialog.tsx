@@ -55,12 +55,11 @@ export function RankingDialog({ id, solution, onClose }: RankingDialogProps): Re
   const { answer, error } = useAnswer(
     useCallback(() => submit(id, attempt.solution.toggle), [id, attempt]),
   );
-  const isRanked = answer && answer.byCells.length > 0;
   return (
     <Modal title="How your solution compares" onClose={onClose}>
       <div className="dialog-body">
-        {isRanked && <Histogram tally={answer.byCells} own={answer.cells} unit="cell" />}
-        {isRanked && (
+        {answer && <Histogram tally={answer.byCells} own={answer.cells} unit="cell" />}
+        {answer && (
           <Histogram tally={answer.byGenerations} own={answer.generation} unit="generation" />
         )}
         <p role="status" className={error ? "field-error" : "quiet"}>

@@ -1,5 +1,6 @@
 import type { LevelOrder, LevelPage, PublishedLevel, Ranking } from "../../../protocol/api.ts";
 import type { Cell } from "../../../puzzle/arena.ts";
+import { fingerprintOf } from "../../../puzzle/fingerprint.ts";
 import type { Pack } from "../../../puzzle/level.ts";
 import { readPack } from "../../../puzzle/read-pack.ts";
 import { writePack } from "../../../puzzle/write-pack.ts";
@@ -38,7 +39,12 @@ export async function publish(pack: Pack, author: string): Promise<{ id: string;
     pack: writePack(pack),
     author,
   });
-  keyring.add("levels", { id, key, name: titleOf(pack.levels[0]) });
+  keyring.add("levels", {
+    id,
+    key,
+    name: titleOf(pack.levels[0]),
+    puzzle: fingerprintOf(pack.levels[0]),
+  });
   return { id, key };
 }
 

@@ -29,6 +29,8 @@ export interface RoomStatus {
 /** From the worker to the page. */
 export type RoomNews =
   | { readonly kind: "status"; readonly status: RoomStatus }
+  /** Somebody else has done that to the whole board. */
+  | { readonly kind: "cleared" | "replaced"; readonly author: string }
   | { readonly kind: "cursors"; readonly cursors: readonly Cursor[] };
 
 /** From the page to the worker. */

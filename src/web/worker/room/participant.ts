@@ -1,7 +1,14 @@
 import { LifeloomError, LimitError } from "../../../errors.ts";
 import type { Control } from "../../../protocol/clock.ts";
 import { MAX_MESSAGE_BYTES } from "../../../protocol/limits.ts";
-import { type Entry, endOf, isAfter, type Part, type Settled } from "../../../protocol/log.ts";
+import {
+  type Entry,
+  endOf,
+  hasSwap,
+  isAfter,
+  type Part,
+  type Settled,
+} from "../../../protocol/log.ts";
 import { Replica } from "../../../protocol/replica.ts";
 import type {
   ClientMessage,
@@ -116,8 +123,12 @@ export class Participant {
     return false;
   }
 
-  control(control: Control): void {
+  requireConnection(): void {
     if (!this.isConnected) throw new LifeloomError("That has to wait until the room is connected.");
+  }
+
+  control(control: Control): void {
+    this.requireConnection();
     this.host.send(this.clock.control(control));
   }
 
@@ -145,6 +156,7 @@ export class Participant {
   retract(direction: Direction): void {
     const { retractions, author, pending } = this;
     if (!retractions.can(direction)) return;
+    this.requireConnection();
     const { board, generation } = this.present();
     this.propose(
       retractions.partsFor(direction, { board, generation, author, pending }),
@@ -212,7 +224,10 @@ export class Participant {
     for (const entry of this.withdraw(
       ({ generation }) => generation < least || generation > most,
     )) {
-      this.hold({ ...entry, generation: Math.max(Math.min(entry.generation, most), least) });
+      const generation = Math.max(Math.min(entry.generation, most), least);
+      // An undo is right only at its own generation.
+      if (hasSwap(entry.parts)) this.retractions.afterRefusal(entry.serial);
+      else this.hold({ ...entry, generation });
     }
     this.pending.sort((first, second) => first.serial - second.serial);
   }

@@ -9,7 +9,6 @@ import type { Desk } from "../desk.ts";
 import type { Handlers } from "../handlers.ts";
 import type { Send } from "../messages.ts";
 import { Opener } from "../opener.ts";
-import { pictureTask } from "../picture-task.ts";
 import type { Runner } from "../runner.ts";
 import type { Task } from "../tasks.ts";
 import type { Invitation } from "./news.ts";
@@ -53,9 +52,9 @@ export function joinRoom(
     },
     write: (writing) => usual.write({ ...writing, hasHistory: false }),
 
-    /** A pattern or a soup goes into the room, for those who may edit it. Anything else leaves it. */
+    /** A pattern or a soup that the host opens goes into the room. Anything else leaves it. */
     async open(key, opening) {
-      if (seat.bar || opening.kind === "stored" || opening.kind === "blank") {
+      if (seat.bar || !seat.isHost || opening.kind === "stored" || opening.kind === "blank") {
         await usual.open(key, opening);
         seat.leave();
         return usual.boxToShow();
@@ -71,8 +70,9 @@ export function joinRoom(
     },
 
     async picture(options, name, from = 0n): Promise<Task<Uint8Array>> {
+      const { pictureTask } = await import("../picture-task.ts");
       const timeline = new Timeline(desk.board.toPattern());
-      const task = await pictureTask(timeline, options, name, later(from, timeline.start));
+      const task = pictureTask(timeline, options, name, later(from, timeline.start));
       return function* (slice) {
         try {
           return yield* task(slice);

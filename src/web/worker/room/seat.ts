@@ -1,6 +1,7 @@
 import { LifeloomError } from "../../../errors.ts";
 import { emptyNotes } from "../../../formats/pattern.ts";
 import { newToken } from "../../../protocol/api.ts";
+import type { Entry } from "../../../protocol/log.ts";
 import {
   barOn,
   type Closing,
@@ -95,6 +96,10 @@ export class Seat implements SharedBoard {
     return about ? barOn(about) : "The room has not opened yet.";
   }
 
+  get isHost(): boolean {
+    return this.known.about?.role === "host";
+  }
+
   /** The participant, if the user may change the room. */
   get editor(): Participant {
     if (this.bar) throw new LifeloomError(this.bar);
@@ -110,9 +115,7 @@ export class Seat implements SharedBoard {
     if (order.kind === "leave") this.leave();
     else if (order.kind === "rate") this.editor.control(order);
     else if (this.participant.isConnected) this.line.send(order);
-    else if (order.kind !== "cursor" && order.kind !== "name") {
-      throw new LifeloomError("That has to wait until the room is connected.");
-    }
+    else if (order.kind !== "cursor" && order.kind !== "name") this.participant.requireConnection();
     this.report();
   }
 
@@ -161,6 +164,7 @@ export class Seat implements SharedBoard {
       return;
     }
     if (message.kind === "refused") send({ kind: "stopped", text: message.text, isError: true });
+    if (message.kind === "entry") this.mention(message.entry);
     if (message.kind === "people") this.known = { ...known, people: message.people };
     if (message.kind === "state") this.known = { ...known, line: "connected", reason: undefined };
     if (message.kind === "about") {
@@ -178,6 +182,11 @@ export class Seat implements SharedBoard {
       });
     }
     this.runner.wake();
+  }
+
+  private mention({ author, parts }: Entry): void {
+    if (author === this.participant.author || parts[0]?.kind !== "clear") return;
+    this.send({ kind: "room", news: { kind: parts.length > 1 ? "replaced" : "cleared", author } });
   }
 
   private drop(closing: Closing | undefined): void {
