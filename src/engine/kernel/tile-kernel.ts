@@ -18,7 +18,7 @@ import { FunctionBuilder, i32, type Scalar, VECTOR_BYTES, type Vector, v128 } fr
 /**
  * Steps `count` tiles of the round, from `first`, from one phase into the other, and wakes the tiles
  * that the changes touch. The phases are word offsets into a tile, and the marks are word offsets
- * into memory. See tile-layout.ts.
+ * into memory. With 0 for the groups' marks, it sets none. See tile-layout.ts.
  */
 export type TileKernel = (
   first: number,
@@ -106,19 +106,20 @@ export function buildTileKernel(step: BlockStep, planes: number): FunctionBuilde
         .reduce((sofar, sides) => i32.or(sofar, sides)),
     );
     const calls = code.keep(i32.and(changes, i32.load(tile, MISSING * 4)));
-    code.when(calls, i32.store(cursor, CALLS * 4, calls));
+    code.when(calls, () => code.emit(i32.store(cursor, CALLS * 4, calls)));
     // Where nothing changed, the mark goes to the tile's padding, which is cheaper than a branch.
     const unused = code.keep(i32.add(tile, PADDING * 4));
-    const fromUnused = code.keep(i32.subtract(tileMarks, unused));
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const neighbour = code.keep(i32.load(tile, direction * 4));
-      const isTouched = i32.and(i32.shiftRight(changes, direction), 1);
-      const mark = i32.add(unused, i32.multiply(i32.add(fromUnused, neighbour), isTouched));
-      code.emit(i32.storeByte(mark, i32.constant(1)));
-      // Threads would fight over the groups' few cache lines if each store were made.
-      const group = code.keep(i32.add(groupMarks, i32.shiftRight(neighbour, GROUP_SHIFT)));
-      code.when(i32.isZero(i32.loadByte(group)), i32.storeByte(group, i32.constant(1)));
-    }
+    const neighbours = Array.from({ length: DIRECTIONS }, (_, direction) =>
+      i32.load(tile, direction * 4),
+    );
+    const mark = (address: Scalar): void => code.emit(i32.storeByte(address, i32.constant(1)));
+    neighbours.forEach((neighbour, direction) => {
+      mark(i32.select(i32.and(changes, 1 << direction), i32.add(tileMarks, neighbour), unused));
+    });
+    code.when(groupMarks, () => {
+      for (const neighbour of neighbours)
+        mark(i32.add(groupMarks, i32.shiftRight(neighbour, GROUP_SHIFT)));
+    });
   });
   return code;
 }

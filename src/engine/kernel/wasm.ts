@@ -67,8 +67,8 @@ export const i32 = {
     statement(address.bytes, value.bytes, 0x36, 2, unsigned(offset)),
   storeByte: (address: Scalar, value: Scalar): Statement =>
     statement(address.bytes, value.bytes, 0x3a, 0, 0),
-  loadByte: (address: Scalar): Scalar => scalar(address.bytes, 0x2d, 0, 0),
-  isZero: (value: Scalar): Scalar => scalar(value.bytes, 0x45),
+  select: (condition: Scalar, ifTrue: Scalar, ifFalse: Scalar): Scalar =>
+    scalar(ifTrue.bytes, ifFalse.bytes, condition.bytes, 0x1b),
   trailingZeros: (value: Scalar): Scalar => scalar(value.bytes, 0x68),
   equal: scalarOperator(0x46),
   notEqual: scalarOperator(0x47),
@@ -168,8 +168,10 @@ export class FunctionBuilder {
     return local;
   }
 
-  when(condition: Scalar, ...statements: Statement[]): void {
-    this.body.push([condition.bytes, IF, NO_RESULT, statements.map(({ bytes }) => bytes), END]);
+  when(condition: Scalar, writeBody: () => void): void {
+    this.body.push([condition.bytes, IF, NO_RESULT]);
+    writeBody();
+    this.body.push([END]);
   }
 
   loopWhile(condition: Scalar, writeBody: () => void): void {

@@ -8,6 +8,7 @@ import {
   FINISHED,
   HELPERS,
   phaseOffset,
+  ROUND_SIZE,
 } from "../kernel/tile-layout.ts";
 import { type Invitation, stepBatches, stepRange } from "./rounds.ts";
 import type { TileGrid } from "./tile-grid.ts";
@@ -16,6 +17,11 @@ import type { TileGrid } from "./tile-grid.ts";
 const LEAST_TILES_FOR_A_THREAD = 96;
 /** Helpers start once this much has been stepped with no long pause, so a paced run has none. */
 const TILES_BEFORE_HELP = 300_000;
+/** With this share of the tiles awake, looking through them all costs less than marking groups. */
+const DENSE_SHARE = 1 / 8;
+const LEAST_SHARE_FOR_THREADS = 1 / 32;
+/** The engine can be interrupted only between rounds. */
+const ROUND_ALONE = 1024;
 /* In milliseconds. */
 const LONG_PAUSE = 10;
 /** A longer wait for a batch means that its helper has lost its core. They then get a rest. */
@@ -41,10 +47,22 @@ export class Crew {
     this.kernels = [0, 1].map((parity) => rule.tileKernel(parity).on(grid.memory));
   }
 
+  /** How many of the tiles that are left should make the next round. */
+  roundFor(left: number): number {
+    if (this.helpers.length === 0) return Math.min(left, ROUND_ALONE);
+    // Of even sizes, since a small last one could not be shared.
+    return left && Math.ceil(left / Math.ceil(left / ROUND_SIZE));
+  }
+
   /** Helpers may begin on the first `count` tiles of the round at once. `finish` must follow. */
-  begin(count: number, phase: number, parity: number): void {
-    const { words, planes, marks } = this.grid;
+  begin(count: number, awake: number, phase: number, parity: number): void {
+    const { words, planes, marks, map } = this.grid;
     const { tileMarks, groupMarks } = marks[phase ^ 1];
+    const share = awake / map.capacity;
+    // Threads would fight over the few cache lines that the groups' marks are in.
+    const isShared = share >= LEAST_SHARE_FOR_THREADS && this.wantsHelp(count);
+    const marksGroups = !isShared && share < DENSE_SHARE;
+    if (!marksGroups) marks[phase ^ 1].markAllGroups();
     const [source, target] = [phaseOffset(phase, planes), phaseOffset(phase ^ 1, planes)];
     const batches = Math.ceil(count / BATCH_SIZE);
     words[ARGUMENTS] = count;
@@ -52,8 +70,8 @@ export class Crew {
     words[ARGUMENTS + 2] = source;
     words[ARGUMENTS + 3] = target;
     words[ARGUMENTS + 4] = tileMarks;
-    words[ARGUMENTS + 5] = groupMarks;
-    this.batches = this.wantsHelp(count) ? batches : 0;
+    words[ARGUMENTS + 5] = marksGroups ? groupMarks : 0;
+    this.batches = isShared ? batches : 0;
     if (this.batches === 0) {
       stepRange(words, this.kernels, 0, batches);
       return;

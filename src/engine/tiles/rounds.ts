@@ -11,6 +11,7 @@
  */
 import type { TileKernel } from "../kernel/tile-kernel.ts";
 import { ARGUMENTS, BATCH_SIZE, CLAIMS, FINISHED, HELPERS } from "../kernel/tile-layout.ts";
+import { link } from "../kernel/wasm.ts";
 
 const FRONT_SHIFT = 16;
 const BACK_MASK = (1 << FRONT_SHIFT) - 1;
@@ -72,9 +73,7 @@ let linked: TileKernel[] | undefined;
 
 /** Runs on a helper. It steps batches for as long as rounds keep coming. */
 export function help({ memory, modules }: Invitation): void {
-  linked ??= modules.map(
-    (module) => new WebAssembly.Instance(module, { host: { memory } }).exports.run as TileKernel,
-  );
+  linked ??= modules.map((module) => link<TileKernel>(module, memory));
   const words = new Int32Array(memory.buffer);
   let idleSince: number | undefined;
   for (let spins = 0; ; ) {

@@ -8,7 +8,7 @@ import type { Space } from "../../space/space.ts";
 import { Root, type Tree } from "../../space/tree.ts";
 import type { Engine } from "../engine.ts";
 import type { CompiledRule } from "../kernel/compiled-rule.ts";
-import { CALLS, DIRECTIONS, ROUND, ROUND_SIZE } from "../kernel/tile-layout.ts";
+import { CALLS, DIRECTIONS, ROUND } from "../kernel/tile-layout.ts";
 import { Crew } from "./crew.ts";
 import { TileEdges } from "./tile-edges.ts";
 import { TileGrid, UNCOUNTED, UNSAVED } from "./tile-grid.ts";
@@ -114,9 +114,7 @@ export class TileEngine implements Engine {
         this.phase ^= Number((generations - BigInt(done)) & 1n);
         return generations;
       }
-      // Rounds of even sizes, since a small last one could not be shared.
-      const left = queueLength - this.stepped;
-      const count = left && Math.ceil(left / Math.ceil(left / ROUND_SIZE));
+      const count = this.crew.roundFor(queueLength - this.stepped);
       if (count > 0) this.stepRound(count, (parity + done) % 2);
       workSinceClock += count;
       if (this.stepped === queueLength && this.answerCalls()) {
@@ -173,7 +171,7 @@ export class TileEngine implements Engine {
     const { grid, edges, phase, queue, stepped, calls } = this;
     const { words, flags } = grid;
     words.set(queue.subarray(stepped, stepped + count), ROUND);
-    this.crew.begin(count, phase, parity);
+    this.crew.begin(count, this.queueLength ?? count, phase, parity);
     const changed = (UNSAVED | UNCOUNTED) << (phase ^ 1);
     for (let index = stepped; index < stepped + count; index++) {
       edges?.watch(queue[index]);

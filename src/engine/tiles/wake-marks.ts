@@ -44,6 +44,11 @@ export class WakeMarks {
     this.bytes[this.groupMarks * 4 + (tile >> GROUP_SHIFT)] = 1;
   }
 
+  /** Has every group looked through at the next draining, so that nobody need mark any. */
+  markAllGroups(): void {
+    this.bytes.fill(1, this.groupMarks * 4, this.groupMarks * 4 + groupsFor(this.capacity));
+  }
+
   list(): number[] {
     const tiles: number[] = [];
     for (let tile = NO_TILE + 1; tile < this.capacity; tile++) {
