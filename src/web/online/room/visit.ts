@@ -17,6 +17,7 @@ import { keyring } from "../keyring.ts";
 import { enterRoom, maskAddress, ROOM_LINK, takeFreshness } from "./entering.ts";
 
 const CURSOR_MILLISECONDS = 100;
+const CLOSEST_FIT_OF_A_NEW_BOARD = 8;
 
 const JOINING: RoomStatus = {
   line: "connecting",
@@ -139,8 +140,15 @@ export class Visit {
     const stop = workbench.simulation.frame.subscribe((frame) => {
       if (!frame?.population) return;
       stop();
-      if (this.isSeated.get()) void fitView(workbench);
+      if (this.isSeated.get()) void this.fitWithRoomToGrow();
     });
+  }
+
+  private async fitWithRoomToGrow(): Promise<void> {
+    const { viewport } = this.workbench;
+    await fitView(this.workbench);
+    const camera = viewport.camera.get();
+    viewport.jumpTo({ ...camera, zoom: Math.min(camera.zoom, CLOSEST_FIT_OF_A_NEW_BOARD) });
   }
 
   private follow(isShown: boolean): void {

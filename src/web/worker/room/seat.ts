@@ -140,7 +140,8 @@ export class Seat implements SharedBoard {
     this.line.close();
     this.desk.room = undefined;
     this.participant.dispose();
-    this.runner.player.hasNews = true;
+    // The board that comes back needs its frame and its graph sent again.
+    this.runner.afterCommand(this.runner.reporter.lastCommand);
   }
 
   private get behindFor(): number {
