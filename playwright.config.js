@@ -9,7 +9,8 @@ export default defineConfig({
   testDir: "test/browser",
   globalSetup: "./test/support/servers.js",
   reporter: "list",
-  workers: 2,
+  // One more than two cores, since tests spend some of their time waiting.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: true,
   timeout: 90_000,

@@ -129,7 +129,7 @@ describe("the stretch of a GIF", () => {
   });
 
   test.each([
-    [{ from: "3", to: "9", step: "" }, "starts at generation 5"],
+    [{ from: "3", to: "9", step: "" }, "no earlier than generation 5"],
     [{ from: "9", to: "9", step: "" }, "must come after"],
     [{ from: "5", to: "9", step: "0" }, "at least 1"],
     [{ from: "5", to: "1e9", step: "1" }, "over the limit"],
