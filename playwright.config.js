@@ -9,8 +9,7 @@ export default defineConfig({
   testDir: "test/browser",
   globalSetup: "./test/support/servers.js",
   reporter: "list",
-  // One more than two cores, since tests spend some of their time waiting.
-  workers: 3,
+  workers: 2,
   fullyParallel: true,
   forbidOnly: true,
   timeout: 90_000,
@@ -21,6 +20,8 @@ export default defineConfig({
       // Each test has a window of its own, and these would load two more pages for every one.
       args: [`--disable-features=${UNSEEN_PAGES.join(",")}`],
     },
+    // Compressing the app afresh for every test would take a twentieth of the time.
+    extraHTTPHeaders: { "Accept-Encoding": "identity" },
     permissions: ["clipboard-read", "clipboard-write"],
     actionTimeout: 10_000,
   },

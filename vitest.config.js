@@ -4,6 +4,7 @@ const project = (name, testTimeout) => ({
   test: {
     name,
     testTimeout,
+    tags: [{ name: "stress", description: "It fills a memory or time budget, so it is slow." }],
     // The engines are compiled once for each worker, not once for each file.
     isolate: false,
     include: [`test/${name}/**/*.test.js`],

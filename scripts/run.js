@@ -22,8 +22,12 @@ const TASKS = {
   async test() {
     build();
     const environment = { CHROME_PATH: await ensureBrowser() };
-    run("vitest", ["run", "--project", "unit"]);
+    run("vitest", ["run", "--project", "unit", "--tags-filter", "!stress"]);
     run("playwright", ["test"], environment);
+  },
+  "test:stress"() {
+    build();
+    run("vitest", ["run", "--project", "unit", "--tags-filter", "stress"]);
   },
   "test:golly"() {
     requireProgram("bgolly", "golly");

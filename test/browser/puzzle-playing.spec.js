@@ -94,6 +94,9 @@ test("a level of the original format is played with stamps, steps and hints", as
   await puzzles.reveal("Hints");
   await puzzles.press("Show me where", "Show the solution", "Use the solution", "Play");
   await expect(puzzles.status).toContainText("Won with 5 cells. That is par.");
+  await expect
+    .poll(() => puzzles.stored("puzzles"))
+    .toMatchObject([{ best: { cells: 5 }, par: { isProven: true } }]);
   await page.reload();
   await expect(page.getByText("Par 5 (proven)Your best: 5 cells")).toBeVisible();
   await expect(puzzles.inPlay).toHaveText("5");

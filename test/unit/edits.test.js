@@ -170,7 +170,7 @@ test("a group that fails part-way changes nothing", () => {
   expect([seen(board), board.rule.name]).toEqual([[], "B36/S23"]);
 });
 
-test("edits survive the collections that a tight budget forces", () => {
+test("edits survive the collections that a tight budget forces", { tags: "stress" }, () => {
   const board = boardFrom("x = 0, y = 0\n!", "auto", 1);
   const area = areaOf({ x: 0, y: 0, width: 500, height: 500 });
   const recipe = { density: 0.4, symmetry: "none", seed: "a", states: 1 };

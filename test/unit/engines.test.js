@@ -159,7 +159,9 @@ describe.each(["tiles", "hashlife", "auto"])("%s", (engine) => {
     });
   });
 
-  test("keeps the last good generation when the pattern outgrows its memory", () => {
+  test("keeps the last good generation when the pattern outgrows its memory", {
+    tags: "stress",
+  }, () => {
     const text = soupRle({ side: 700, rule: "B2/S", density: 0.2 });
     const board = boardFrom(text, engine, 1);
     expect(() => board.advance(100_000n, NO_DEADLINE)).toThrow(MemoryLimitError);
@@ -198,7 +200,9 @@ describe("hashlife", () => {
     expect(interruptions).toBeGreaterThan(0);
   });
 
-  test("gives the same cells under a budget that forces many collections", () => {
+  test("gives the same cells under a budget that forces many collections", {
+    tags: "stress",
+  }, () => {
     const text = soupRle({ side: 256, rule: "B3/S23" });
     const board = boardFrom(text, "hashlife", 1);
     board.advance(3000n, NO_DEADLINE);

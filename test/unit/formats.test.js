@@ -219,7 +219,7 @@ describe("refusing", () => {
     );
   });
 
-  test("a gzip bomb stops at the limit", () => {
+  test("a gzip bomb stops at the limit", { tags: "stress" }, () => {
     const member = gzipSync(Buffer.alloc(2 ** 24, "b"));
     expect(() => Universe.parse(Buffer.concat(new Array(40).fill(member)))).toThrow(/256 MB/);
   });

@@ -300,7 +300,7 @@ describe("huge boards", () => {
     expect(identityOf(tiled("**$*$"))).toMatchObject({ kind: "settles", at: 1n, period: 1 });
   });
 
-  test("a pattern that explodes is stopped", () => {
+  test("a pattern that explodes is stopped", { tags: "stress" }, () => {
     const identity = identityOf(open(soupRle({ side: 64, rule: "B2/S" })));
     expect(identity).toMatchObject({ kind: "unknown", limit: "population" });
   });

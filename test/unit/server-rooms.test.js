@@ -130,7 +130,9 @@ test("a client that breaks the protocol or a limit is told why", async () => {
   await expect(server.join(small)).rejects.toThrow("limit of 100 people");
 });
 
-test("a room that outgrows its budget pauses with a message, alone, and Clear rescues it", async () => {
+test("a room that outgrows its budget pauses with a message, alone, and Clear rescues it", {
+  tags: "stress",
+}, async () => {
   const server = await startServer();
   const heavy = await server.join((await server.newRoom({ isRunning: true })).edit);
   const light = await server.join((await server.newRoom({ isRunning: true })).edit);

@@ -164,7 +164,7 @@ test("a version 1 database opens whole, as does its backup, and a newer one is l
   expect(readFileSync(path).equals(newer)).toBe(true);
 });
 
-test("a board that is too large for a room is refused", async () => {
+test("a board that is too large for a room is refused", { tags: "stress" }, async () => {
   const server = await startServer();
   const room = { name: "", rate: 1, isRunning: false };
   const pattern = soupRle({ side: 2200, rule: "B3/S23" });

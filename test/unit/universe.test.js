@@ -111,7 +111,7 @@ test.each(["tiles", "hashlife", "auto"])(
   },
 );
 
-test("20,000 universes can be alive and running at once", () => {
+test("20,000 universes can be alive and running at once", { tags: "stress" }, () => {
   const glider = Universe.parse(GLIDER);
   const universes = Array.from({ length: 20_000 }, () => glider.clone());
   for (const universe of universes) universe.advance(4);
@@ -119,7 +119,9 @@ test("20,000 universes can be alive and running at once", () => {
   for (const universe of universes) universe.dispose();
 });
 
-test("the built library frees universes that are dropped without dispose", () => {
+test("the built library frees universes that are dropped without dispose", {
+  tags: "stress",
+}, () => {
   // Two hundred of these would need several times the limit.
   const script = `
     import { setMemoryLimit, Universe } from "lifeloom";
