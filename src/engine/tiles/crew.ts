@@ -15,7 +15,7 @@ import type { TileGrid } from "./tile-grid.ts";
 
 /** With fewer for each thread, passing cache lines to and fro costs more than is saved. */
 const LEAST_TILES_FOR_A_THREAD = 96;
-/** Helpers start once this much has been stepped with no long pause, so a paced run has none. */
+/** Helpers start once this much has been stepped. A long pause halves it, so a paced run has none. */
 const TILES_BEFORE_HELP = 300_000;
 /** With this share of the tiles awake, looking through them all costs less than marking groups. */
 const DENSE_SHARE = 1 / 8;
@@ -105,7 +105,7 @@ export class Crew {
     const isFlatOut = now - this.lastTime < LONG_PAUSE;
     this.lastTime = now;
     if (this.helpers.length === 0) {
-      this.streak = isFlatOut ? this.streak + count : 0;
+      this.streak = (isFlatOut ? this.streak : this.streak / 2) + count;
       if (this.streak < TILES_BEFORE_HELP) return false;
       employer?.dismiss();
       employer = this;
