@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { threads } from "../platform/threads.ts";
 
-/** Beyond this, the engine's own thread cannot list tiles as fast as they are stepped. */
+/** One thread lists the tiles for all the others, so each further one gains less. */
 const MOST_BY_DEFAULT = 4;
 
 /** Node's modules for threads load only when needed, since every run would pay for them. */

@@ -1,10 +1,10 @@
-import { LifeloomError, MemoryLimitError } from "../errors.ts";
 import { emptyTreeFor } from "../formats/pattern.ts";
 import { isSameRule, sourceOf } from "../rules/rule.ts";
 import { ORIGIN } from "../space/box.ts";
 import { EMPTY } from "../space/node-layout.ts";
 import { overlay } from "../space/overlay.ts";
 import { Root, type Tree } from "../space/tree.ts";
+import { ifPossible } from "../timeline/replay.ts";
 import type { Board } from "../universe/board.ts";
 import { placeOf } from "../universe/edit.ts";
 import { editCells } from "../universe/edit-cells.ts";
@@ -33,15 +33,9 @@ function swap(board: Board, { taken, given }: Swap): void {
   }
 }
 
-/** Only a lack of memory is thrown, because only that differs from one machine to the next. */
 export function applyParts(board: Board, parts: readonly Part[]): void {
   for (const part of parts) {
-    try {
-      if (part.kind === "swap") swap(board, part);
-      else board.apply(part);
-    } catch (error) {
-      if (error instanceof MemoryLimitError || !(error instanceof LifeloomError)) throw error;
-    }
+    ifPossible(() => (part.kind === "swap" ? swap(board, part) : board.apply(part)));
   }
 }
 

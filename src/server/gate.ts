@@ -3,6 +3,7 @@ import { isIP } from "node:net";
 import { Bucket } from "./bucket.ts";
 import { FOR_AN_ADDRESS, MOST_WAITING_JOBS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
+import { Turns } from "./turns.ts";
 
 export interface GateOptions {
   /** The address that the server listens on. */
@@ -19,7 +20,7 @@ const LOOPBACK = /^(?:localhost|127\.[\d.]+|::1)$/;
 export class Visitor {
   sockets = 0;
   private jobs = 0;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
   private readonly buckets = {
     requests: new Bucket(FOR_AN_ADDRESS.requests),
     writes: new Bucket(FOR_AN_ADDRESS.writes),
@@ -41,9 +42,7 @@ export class Visitor {
       );
     }
     this.jobs++;
-    const result = this.queue.then(job);
-    this.queue = result.catch(() => undefined).then(() => this.jobs--);
-    return result;
+    return this.turns.take(job).finally(() => this.jobs--);
   }
 
   spend(what: keyof typeof FOR_AN_ADDRESS, amount = 1): void {

@@ -9,13 +9,18 @@ export function partsOf(edit: Edit): Edit[] {
   return edit.kind === "group" ? edit.edits.flatMap(partsOf) : [edit];
 }
 
-/** Saved data may hold an edit that cannot be made. Like any such edit, it changes nothing. */
-export function replay(board: Board, edit: Edit): void {
+/** Only a lack of memory is thrown, because only that differs from one machine to the next. */
+export function ifPossible(change: () => void): void {
   try {
-    board.apply(edit);
+    change();
   } catch (error) {
     if (error instanceof MemoryLimitError || !(error instanceof LifeloomError)) throw error;
   }
+}
+
+/** Saved data may hold an edit that cannot be made. Like any such edit, it changes nothing. */
+export function replay(board: Board, edit: Edit): void {
+  ifPossible(() => board.apply(edit));
 }
 
 /**

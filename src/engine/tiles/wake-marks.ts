@@ -30,7 +30,7 @@ export class WakeMarks {
     return (groups + groupsFor(groups)) * GROUP_WORDS;
   }
 
-  /** It may be false of an empty set, since the kernel marks groups that it need not. */
+  /** It may be false of an empty set, since a group may be marked when none of its tiles is. */
   get isEmpty(): boolean {
     return this.words.subarray(this.groupMarks, this.end).every((word) => word === 0);
   }

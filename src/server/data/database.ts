@@ -5,6 +5,7 @@ import type { Client, InStatement, InValue, ResultSet } from "@libsql/client";
 import { MEGABYTE } from "../../limits.ts";
 import { nextTask } from "../../platform/next-task.ts";
 import { DatabaseError, Refusal } from "../refusal.ts";
+import { Turns } from "../turns.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
 const FILE_NAME = "lifeloom.db";
@@ -41,7 +42,7 @@ export class Database {
   readonly path: string;
 
   private client: Client | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
   private group: { statements: InStatement[]; results: Promise<ResultSet[]> } | undefined;
   private size = { bytes: 0, time: -Infinity };
 
@@ -80,7 +81,7 @@ export class Database {
   }
 
   read<Row>(statement: InStatement): Promise<Row[]> {
-    return this.inTurn(async () =>
+    return this.turns.take(async () =>
       this.exists ? ((await (await this.open()).execute(statement)).rows as Row[]) : [],
     );
   }
@@ -94,7 +95,7 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    await this.inTurn(async () => {
+    await this.turns.take(async () => {
       await this.client?.execute("PRAGMA wal_checkpoint(TRUNCATE)");
       this.client?.close();
     });
@@ -102,7 +103,7 @@ export class Database {
 
   private newGroup(): NonNullable<Database["group"]> {
     const statements: InStatement[] = [];
-    const results = this.inTurn(async () => {
+    const results = this.turns.take(async () => {
       await nextTask();
       const opening = this.open();
       await opening.catch(() => undefined);
@@ -118,12 +119,6 @@ export class Database {
       return all;
     });
     return { statements, results };
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 
   private async open(): Promise<Client> {

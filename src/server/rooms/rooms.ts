@@ -4,6 +4,7 @@ import type { Database } from "../data/database.ts";
 import { RoomStore } from "../data/room-store.ts";
 import { digestOf } from "../digest.ts";
 import { explain, Refusal } from "../refusal.ts";
+import { Turns } from "../turns.ts";
 import type { Lane, Run } from "../work/lane.ts";
 import type { Member } from "./company.ts";
 import type { Link, RoomServices } from "./records.ts";
@@ -18,7 +19,7 @@ export class Rooms {
   private readonly services: RoomServices;
   private readonly loaded = new Map<string, Room>();
   /** Joins take turns, so that two at once do not load a room twice. */
-  private joining: Promise<unknown> = Promise.resolve();
+  private readonly joins = new Turns();
   private timer: ReturnType<typeof setInterval> | undefined;
   private isClosed = false;
 
@@ -64,20 +65,17 @@ export class Rooms {
 
   /** Rejects with a `Refusal`. */
   join(link: Link, hello: Hello): Promise<{ room: Room; member: Member }> {
-    const joined = this.joining.then(async () => {
+    return this.joins.take(async () => {
       const id = await this.store.idFor(hello.key);
       const room = id && (this.loaded.get(id) ?? (await this.load(id)));
       if (!room) throw noSuchRoom();
       return { room, member: room.join(link, hello) };
     });
-    this.joining = joined.catch(() => undefined);
-    return joined;
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await this.joining;
-    const rooms = [...this.loaded.values()];
+    const rooms = await this.joins.take(async () => [...this.loaded.values()]);
     for (const room of rooms) room.close(GOING_DOWN);
     await Promise.all(rooms.map((room) => room.flushed()));
   }

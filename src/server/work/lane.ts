@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { THREAD_MEGABYTES } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { Turns } from "../turns.ts";
 import type { Answer, Jobs } from "./thread.ts";
 
 /** Jobs keep their own deadlines. This is for one that cannot, and it counts from the job's start. */
@@ -17,7 +18,7 @@ export type Run = <Name extends keyof Jobs>(
 /** A thread that does one job at a time. It is started when needed, and ended if idle or stuck. */
 export class Lane {
   private worker: Worker | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly lifetime = new AbortController();
 
@@ -26,12 +27,10 @@ export class Lane {
   /** A job is dropped if its signal aborts before its turn. */
   runner(signal: AbortSignal): Run {
     return async (name, ...given) => {
-      const turn = this.queue.then(() => {
+      const { result, fault } = await this.turns.take(() => {
         if (signal.aborted) throw new Refusal(400, "The request was given up.");
         return this.ask([name, given]);
       });
-      this.queue = turn.catch(() => undefined);
-      const { result, fault } = await turn;
       if (fault !== undefined) throw new Refusal(400, fault);
       return result as never;
     };

@@ -1,4 +1,5 @@
 import { LimitError, MemoryLimitError, PatternError } from "../../errors.ts";
+import { isGzip } from "../../formats/gzip.ts";
 import { readPattern } from "../../formats/read-pattern.ts";
 import { MEGABYTE } from "../../limits.ts";
 import { MAX_ROOM_BYTES } from "../../protocol/limits.ts";
@@ -7,8 +8,6 @@ import { Replica } from "../../protocol/replica.ts";
 import { Snapshot } from "../../protocol/snapshot.ts";
 import type { Space } from "../../space/space.ts";
 import type { Settling, SettlingJob } from "../rooms/records.ts";
-
-const GZIP_SIGNATURE = [0x1f, 0x8b];
 
 /** It releases the snapshot. */
 function checkpointOf(snapshot: Snapshot): Checkpoint {
@@ -24,7 +23,7 @@ function checkpointOf(snapshot: Snapshot): Checkpoint {
 }
 
 export function checkShare(space: Space, body: Uint8Array): void {
-  if (GZIP_SIGNATURE.every((byte, index) => body[index] === byte)) {
+  if (isGzip(body)) {
     throw new PatternError("A share is a pattern as text, and this is compressed.");
   }
   readPattern(body, { space });

@@ -29,7 +29,6 @@ function RoomLink(props: { label: string; about: string; roomKey: string }): Rea
 
 function People({ visit }: { readonly visit: Visit }): ReactElement {
   const { people, author } = useStore(visit.status);
-  const cursors = useStore(visit.cursors);
   return (
     <section className="stack">
       <h3>
@@ -40,10 +39,7 @@ function People({ visit }: { readonly visit: Visit }): ReactElement {
           const note = person.author === author ? "you" : ROLES[person.role];
           return (
             <li key={person.author} style={colourOf(person)}>
-              <Button
-                className="button outlined"
-                onPress={() => cursors.has(person.author) && visit.showPerson(person.author)}
-              >
+              <Button className="button outlined" onPress={() => visit.showPerson(person.author)}>
                 <span className="person">{person.name}</span>
                 {note && note !== person.name.toLowerCase() && (
                   <span className="quiet">{note}</span>

@@ -1,4 +1,4 @@
-/* How the connection and the room are, in the top bar and over the board. */
+/* How the connection and the room are, in the top bar and above the transport. */
 import { Users } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "react-aria-components";

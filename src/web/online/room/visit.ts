@@ -1,5 +1,4 @@
 import { barOn, SOCKET_PATH } from "../../../protocol/room-messages.ts";
-import { ORIGIN } from "../../../space/box.ts";
 import type { Point } from "../../../space/tree.ts";
 import { placeOf, pointOf } from "../../../universe/edit.ts";
 import { fitView } from "../../actions/editing.ts";
@@ -60,7 +59,7 @@ export class Visit {
   /** Returns what ends it. */
   begin(): () => void {
     const { simulation, pointing } = this.workbench;
-    const address = new URL(SOCKET_PATH, location.href.split("#")[0]).href.replace(/^http/, "ws");
+    const address = new URL(SOCKET_PATH, location.href).href.replace(/^http/, "ws");
     simulation.tell("joinRoom", { address, key: this.key, name: keyring.get().name });
     const subscriptions = [
       simulation.room.subscribe((news) => news && this.hear(news)),
@@ -118,7 +117,8 @@ export class Visit {
 
   showPerson(author: string): void {
     const { viewport, dialog } = this.workbench;
-    const at = this.cursors.get().get(author)?.at ?? ORIGIN;
+    const at = this.cursors.get().get(author)?.at;
+    if (!at) return;
     const [x, y] = [at.x, at.y].map((cell) => ({ cell, fraction: 0.5 }));
     viewport.isFollowing.set(false);
     viewport.jumpTo({ ...viewport.camera.get(), x, y });
