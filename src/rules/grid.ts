@@ -68,14 +68,28 @@ export function isInside({ left, top, right, bottom }: Edges, x: number, y: numb
 /** The places just beyond the edge that stand for a cell. */
 export function imagesOf(grid: Grid, edges: Edges, cell: Cell): Cell[] {
   if (grid.kind === "plane") return [];
-  const placesBeside = ([x, y]: Cell): Cell[] =>
-    [-1, 0, 1]
-      .flatMap((down) => [-1, 0, 1].map((across): Cell => [x + across, y + down]))
-      .filter((place) => !isInside(edges, ...place));
+  const images: Cell[] = [];
   // Being neighbours is mutual, so every image lies beside a cell that this one can see.
-  const places = placesBeside(cell).flatMap((place) => placesBeside(cellBeyondEdge(grid, place)));
-  const images = places.filter((place) =>
-    cellBeyondEdge(grid, place).every((at, axis) => at === cell[axis]),
-  );
-  return [...new Map(images.map((image) => [String(image), image])).values()];
+  for (const seen of placesBeside(edges, cell)) {
+    for (const place of placesBeside(edges, cellBeyondEdge(grid, seen))) {
+      if (images.some((image) => isSameCell(image, place))) continue;
+      if (isSameCell(cellBeyondEdge(grid, place), cell)) images.push(place);
+    }
+  }
+  return images;
+}
+
+function isSameCell(first: Cell, second: Cell): boolean {
+  return first[0] === second[0] && first[1] === second[1];
+}
+
+/** Those of a cell's neighbours that lie beyond the edge. */
+function placesBeside(edges: Edges, cell: Cell): Cell[] {
+  const places: Cell[] = [];
+  for (let y = cell[1] - 1; y <= cell[1] + 1; y++) {
+    for (let x = cell[0] - 1; x <= cell[0] + 1; x++) {
+      if (!isInside(edges, x, y)) places.push([x, y]);
+    }
+  }
+  return places;
 }

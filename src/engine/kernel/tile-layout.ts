@@ -1,9 +1,10 @@
 /*
  * How the tile engine's memory is laid out, for its kernel and for its TypeScript alike.
  *
- *   | control | round: the tiles to step | calls for new tiles | tile 0 | tile 1 | ... | wake marks |
+ *   | control | tile 0 | tile 1 | ... | list of awake tiles | their calls | a desk for each thread |
  *
  *   tile:  | nine neighbours, mask of missing ones, padding | phase 0 planes | phase 1 planes |
+ *   desk:  | scratch for a batch's old cells | wake marks of tiles | wake marks of groups |
  *
  * - The control words are how threads share a round. See tiles/rounds.ts.
  * - A tile is 32×32 cells. Each plane is 128 bytes in the layout of block-step.ts.
@@ -12,20 +13,19 @@
  * - A direction is 3 × (down + 1) + (across + 1). The middle one, 4, is the tile itself, and the
  *   opposite of d is 8 - d. A neighbour is a tile's index.
  * - Tile 0 stays empty, and stands in for every tile that does not exist.
- * - Bit d of a change mask is set if the new cells differ from those two generations earlier
- *   anywhere that neighbour d can see. The kernel wakes those neighbours. For each tile of the
- *   round it also leaves the part of the mask that fell on missing ones, as a call to make them.
- * - Waking a tile sets its byte among the wake marks, and the byte of its group of 32. Reading the
- *   marks back lists the tiles in memory order. See wake-marks.ts.
+ * - In the last generation of a spell, the kernel finds which 8×8 squares of a tile differ from two
+ *   generations earlier, and marks the tiles that those touch. See tiles/wake-marks.ts. If some are
+ *   missing, it leaves a mask of their directions as the tile's call. Calls are otherwise 0.
  */
 
 export const TILE_LEVEL = 5;
 export const TILE_SIDE = 1 << TILE_LEVEL;
 export const DIRECTIONS = 9;
-export const ITSELF = 4;
 export const NO_TILE = 0;
 
-export const ROUND_SIZE = 16_384;
+/** How long a list lasts. A change moves a cell a generation at most, so this is a square's side. */
+export const SPELL_GENERATIONS = 8;
+
 /** The tiles of one call of the kernel. */
 export const BATCH_SIZE = 32;
 export const GROUP_SHIFT = 5;
@@ -36,11 +36,8 @@ export const ARGUMENTS = 16;
 export const FINISHED = 32;
 /** How many helpers have been invited, and have not left. */
 export const HELPERS = 48;
-export const ROUND = 64;
-export const CALLS = ROUND + ROUND_SIZE;
-export const FIRST_TILE = CALLS + ROUND_SIZE;
+export const FIRST_TILE = 64;
 export const MISSING = DIRECTIONS;
-export const PADDING = MISSING + 1;
 export const HEADER_WORDS = 16;
 export const PLANE_WORDS = TILE_SIDE;
 
@@ -50,6 +47,10 @@ export function tileWords(planes: number): number {
 
 export function phaseOffset(phase: number, planes: number): number {
   return HEADER_WORDS + phase * planes * PLANE_WORDS;
+}
+
+export function scratchWords(planes: number): number {
+  return BATCH_SIZE * planes * PLANE_WORDS;
 }
 
 /** Which word of a plane holds a row. */

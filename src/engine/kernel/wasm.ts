@@ -94,6 +94,8 @@ export const v128 = {
   equal: vectorOperator(0x37),
   /** The top bit of each lane, as the low four bits of a word. */
   laneSigns: (value: Vector): Scalar => scalar(value.bytes, SIMD, unsigned(0xa4)),
+  /** The top bit of each byte, as the low sixteen bits of a word. */
+  byteSigns: (value: Vector): Scalar => scalar(value.bytes, SIMD, 0x64),
   not: (value: Vector): Vector => vector(value.bytes, SIMD, 0x4d),
   and: vectorOperator(0x4e),
   andNot: vectorOperator(0x4f),

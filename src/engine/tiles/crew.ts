@@ -1,27 +1,24 @@
 import { type Helper, threads } from "../../platform/threads.ts";
 import type { CompiledRule } from "../kernel/compiled-rule.ts";
 import type { TileKernel } from "../kernel/tile-kernel.ts";
+import { CLAIMS, FINISHED, HELPERS } from "../kernel/tile-layout.ts";
 import {
-  ARGUMENTS,
-  BATCH_SIZE,
-  CLAIMS,
-  FINISHED,
-  HELPERS,
-  phaseOffset,
-  ROUND_SIZE,
-} from "../kernel/tile-layout.ts";
-import { type Invitation, stepBatches, stepRange } from "./rounds.ts";
+  batchesOf,
+  type Invitation,
+  publish,
+  type Round,
+  stepBatches,
+  stepRange,
+} from "./rounds.ts";
 import type { TileGrid } from "./tile-grid.ts";
 
 /** With fewer for each thread, passing cache lines to and fro costs more than is saved. */
 const LEAST_TILES_FOR_A_THREAD = 96;
 /** Helpers start once this much has been stepped. A long pause halves it, so a paced run has none. */
 const TILES_BEFORE_HELP = 300_000;
-/** With this share of the tiles awake, looking through them all costs less than marking groups. */
-const DENSE_SHARE = 1 / 8;
-const LEAST_SHARE_FOR_THREADS = 1 / 32;
 /** The engine can be interrupted only between rounds. */
-const ROUND_ALONE = 1024;
+const ROUND_ALONE = 2048;
+const ROUND_WITH_HELP = 32_768;
 /* In milliseconds. */
 const LONG_PAUSE = 10;
 /** A longer wait for a batch means that its helper has lost its core. They then get a rest. */
@@ -38,7 +35,6 @@ export class Crew {
   private streak = 0;
   private lastTime = 0;
   private restEnd = 0;
-  private batches = 0;
 
   constructor(
     private readonly grid: TileGrid,
@@ -47,47 +43,31 @@ export class Crew {
     this.kernels = [0, 1].map((parity) => rule.tileKernel(parity).on(grid.memory));
   }
 
-  /** How many of the tiles that are left should make the next round. */
-  roundFor(left: number): number {
-    if (this.helpers.length === 0) return Math.min(left, ROUND_ALONE);
+  /** Steps some of the list from `start`, and returns how many tiles that was. */
+  stepRound(start: number, phase: number, parity: number, wakes: boolean): number {
+    const { list, calls, upcoming, listLength } = this.grid;
+    const left = listLength - start;
     // Of even sizes, since a small last one could not be shared.
-    return left && Math.ceil(left / Math.ceil(left / ROUND_SIZE));
+    const rounds = Math.ceil(left / (this.wouldShare(left) ? ROUND_WITH_HELP : ROUND_ALONE));
+    const count = left && Math.ceil(left / rounds);
+    const round: Round = {
+      count,
+      phase,
+      parity,
+      list: list.byteOffset / 4 + start,
+      calls: wakes ? calls.byteOffset / 4 + start : 0,
+      firstDesk: upcoming.firstDesk,
+      deskWords: upcoming.deskWords,
+      tileMarks: upcoming.tileMarks,
+      groupMarks: upcoming.groupMarks,
+    };
+    if (this.wantsHelp(count)) this.share(round);
+    else stepRange(round, this.kernels, 0, 0, batchesOf(round));
+    return count;
   }
 
-  /** Helpers may begin on the first `count` tiles of the round at once. `finish` must follow. */
-  begin(count: number, awake: number, phase: number, parity: number): void {
-    const { words, planes, marks, map } = this.grid;
-    const { tileMarks, groupMarks } = marks[phase ^ 1];
-    const share = awake / map.capacity;
-    // Threads would fight over the few cache lines that the groups' marks are in.
-    const isShared = share >= LEAST_SHARE_FOR_THREADS && this.wantsHelp(count);
-    const marksGroups = !isShared && share < DENSE_SHARE;
-    if (!marksGroups) marks[phase ^ 1].markAllGroups();
-    const [source, target] = [phaseOffset(phase, planes), phaseOffset(phase ^ 1, planes)];
-    const batches = Math.ceil(count / BATCH_SIZE);
-    words[ARGUMENTS] = count;
-    words[ARGUMENTS + 1] = parity;
-    words[ARGUMENTS + 2] = source;
-    words[ARGUMENTS + 3] = target;
-    words[ARGUMENTS + 4] = tileMarks;
-    words[ARGUMENTS + 5] = marksGroups ? groupMarks : 0;
-    this.batches = isShared ? batches : 0;
-    if (this.batches === 0) {
-      stepRange(words, this.kernels, 0, batches);
-      return;
-    }
-    words[FINISHED] = 0;
-    Atomics.store(words, CLAIMS, this.batches);
-  }
-
-  finish(): void {
-    if (this.batches === 0) return;
-    const { words } = this.grid;
-    const others = this.batches - stepBatches(words, this.kernels, "front");
-    const start = performance.now();
-    while (Atomics.load(words, FINISHED) < others);
-    const now = performance.now();
-    if (now - start > LONG_WAIT) this.restEnd = now + REST_PER_WAIT * (now - start);
+  wouldShare(count: number): boolean {
+    return this.helpers.length > 0 && count >= 2 * LEAST_TILES_FOR_A_THREAD;
   }
 
   dismiss(): void {
@@ -97,9 +77,21 @@ export class Crew {
     if (employer === this) employer = undefined;
   }
 
+  private share(round: Round): void {
+    const { words, upcoming } = this.grid;
+    publish(words, round);
+    const others = batchesOf(round) - stepBatches(words, this.kernels, 0);
+    const start = performance.now();
+    while (Atomics.load(words, FINISHED) < others);
+    this.lastTime = performance.now();
+    const wait = this.lastTime - start;
+    if (wait > LONG_WAIT) this.restEnd = this.lastTime + REST_PER_WAIT * wait;
+    if (round.calls !== 0) upcoming.gather();
+  }
+
   private wantsHelp(count: number): boolean {
-    const { memory, words } = this.grid;
-    const wanted = Math.min(threads.count, Math.floor(count / LEAST_TILES_FOR_A_THREAD)) - 1;
+    const { memory, words, desks } = this.grid;
+    const wanted = Math.min(threads.count, desks, Math.floor(count / LEAST_TILES_FOR_A_THREAD)) - 1;
     if (wanted < 1 || !threads.start || words.buffer instanceof ArrayBuffer) return false;
     const now = performance.now();
     const isFlatOut = now - this.lastTime < LONG_PAUSE;
@@ -117,11 +109,12 @@ export class Crew {
     if (Atomics.load(words, HELPERS) > 0 && this.helpers.length >= wanted) return true;
 
     const modules = [0, 1].map((parity) => this.rule.tileKernel(parity).moduleFor(memory));
-    const invitation: Invitation = { memory, modules };
     const present = Atomics.load(words, HELPERS) === 0 ? 0 : this.helpers.length;
     while (this.helpers.length < wanted) this.helpers.push(threads.start());
     Atomics.add(words, HELPERS, this.helpers.length - present);
-    for (const helper of this.helpers.slice(present)) helper.postMessage(invitation);
+    for (let desk = present + 1; desk <= this.helpers.length; desk++) {
+      this.helpers[desk - 1].postMessage({ memory, modules, desk } satisfies Invitation);
+    }
     return true;
   }
 }

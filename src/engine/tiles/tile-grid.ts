@@ -1,5 +1,6 @@
 import { MemoryLimitError } from "../../errors.ts";
 import { createMemory, PAGE_BYTES } from "../../platform/memory.ts";
+import { threads } from "../../platform/threads.ts";
 import { lowestBit } from "../../space/bits.ts";
 import { BlockMap, enlarged, NO_BLOCK } from "../../space/block-map.ts";
 import type { Space } from "../../space/space.ts";
@@ -15,9 +16,10 @@ import {
   phaseOffset,
   tileWords,
 } from "../kernel/tile-layout.ts";
+import { bandOf, sortIntoBands } from "./spatial-order.ts";
 import { WakeMarks } from "./wake-marks.ts";
 
-/* A tile's flags. Each is a pair of bits, one for each phase: use `FLAG << phase`. */
+/* A tile's flags. Each but the last is a pair of bits, one for each phase: use `FLAG << phase`. */
 
 /** Its cells may have changed since they were last written into the phase's tree. */
 export const UNSAVED = 1 << 0;
@@ -25,16 +27,18 @@ export const UNSAVED = 1 << 0;
 export const UNCOUNTED = 1 << 2;
 /** The phase's tree has cells here, so the tile must stay until they are wiped. */
 export const IN_TREE = 1 << 4;
+/** It is in the list. */
+const AWAKE = 1 << 6;
 
 const BOTH_PHASES = 3;
 const FIRST_CAPACITY = 128;
-/** Flags, populations, wake marks, a list, and the map's coordinates and chains. */
-const SIDE_BYTES_PER_TILE = 36;
+/** Flags, populations, bands, marks, the list, calls, and the map's coordinates and chains. */
+const SIDE_BYTES_PER_TILE = 48;
 
 /** Making a WebAssembly memory is slow and hosts allow few, so small ones are used again. */
 const spareMemories: WebAssembly.Memory[] = [];
 const MOST_SPARE_MEMORIES = 8;
-const LARGEST_SPARE_BYTES = 6 * PAGE_BYTES;
+const LARGEST_SPARE_BYTES = 4 * PAGE_BYTES;
 
 /** The tiles that exist, in the memory that tile-layout.ts describes, and which of them are awake. */
 export class TileGrid {
@@ -45,11 +49,20 @@ export class TileGrid {
   flags = new Uint8Array(0);
   /** Two for each tile, by phase. */
   populations = new Uint16Array(0);
-  /** For each phase, the tiles to step from it. */
-  marks = [new WakeMarks(this.words, 0, 0), new WakeMarks(this.words, 0, 0)];
+  /** The tiles that are stepped in this spell. Until the spell ends, it is only added to. */
+  list = new Int32Array(0);
+  listLength = 0;
+  /** For each tile of the list, the missing neighbours that it is still to wake. */
+  calls = new Int32Array(0);
+  /** The tiles that are to be awake in the next spell. */
+  upcoming: WakeMarks;
+  /** One for each thread that may step these tiles. */
+  readonly desks = threads.count;
   /** Once another thread has had the memory, it cannot be used again for other tiles. */
   isLent = false;
 
+  private bands = new Uint16Array(0);
+  private unsorted = new Int32Array(0);
   private borrowedBytes = 0;
 
   constructor(
@@ -57,6 +70,7 @@ export class TileGrid {
     readonly planes: number,
   ) {
     this.tileWords = tileWords(planes);
+    this.upcoming = new WakeMarks(0, planes);
   }
 
   /** How many tiles can be added before `makeRoom` is needed. */
@@ -86,29 +100,52 @@ export class TileGrid {
     return state;
   }
 
-  /** Records that a tile's cells were set by hand. `touch` must follow before they are stepped. */
-  markChanged(tile: number, phase: number): void {
-    this.flags[tile] |= (UNSAVED | UNCOUNTED) << phase;
-    // These cells did not come from the other phase, so they cannot be trusted to recur.
-    for (const marks of this.marks) marks.set(tile);
-  }
-
-  /** The same, and wakes the tiles around, for which there must be room. */
+  /**
+   * Records that a tile's cells were set by hand, and wakes it and the tiles around, for which there
+   * must be room. Such cells did not come from the other phase, so comparing the two in this spell
+   * proves nothing, and the tiles stay awake for the next too.
+   */
   touch(tile: number, phase: number): void {
-    this.markChanged(tile, phase);
-    this.wakeAround(tile, (1 << DIRECTIONS) - 1, phase);
+    const { flags } = this;
+    flags[tile] |= (UNSAVED | UNCOUNTED) << phase;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const neighbour = this.neighbourOf(tile, direction);
+      this.upcoming.add(neighbour);
+      if (flags[neighbour] & AWAKE) continue;
+      flags[neighbour] |= AWAKE;
+      this.list[this.listLength++] = neighbour;
+    }
   }
 
-  /** Wakes the neighbours, the tile itself among them, whose bits are set in a change mask. */
-  wakeAround(tile: number, mask: number, phase: number): void {
-    const { xs, ys } = this.map;
-    for (let rest = mask; rest !== 0; rest &= rest - 1) {
-      const direction = lowestBit(rest);
-      const neighbour =
-        this.words[this.headerOf(tile) + direction] ||
-        this.add(xs[tile] + acrossOf(direction), ys[tile] + downOf(direction));
-      this.marks[phase].set(neighbour);
+  /**
+   * Makes the tiles that some of the list has called for, to be awake in the next spell. It stops
+   * early if there may be no room, and returns where it stopped.
+   */
+  answerCalls(start: number, end: number): number {
+    const { list, calls } = this;
+    for (let index = start; index < end; index++) {
+      if (calls[index] === 0) continue;
+      if (this.room < DIRECTIONS) return index;
+      for (let rest = calls[index]; rest !== 0; rest &= rest - 1) {
+        this.upcoming.add(this.neighbourOf(list[index], lowestBit(rest)));
+      }
+      calls[index] = 0;
     }
+    return end;
+  }
+
+  /** The list is in memory order, unless threads are to share it. */
+  beginSpell(isShared: boolean): void {
+    const { flags, list, unsorted, listLength } = this;
+    for (let index = 0; index < listLength; index++) flags[list[index]] &= ~AWAKE;
+    this.listLength = this.upcoming.drainInto(isShared ? unsorted : list);
+    if (isShared) sortIntoBands(unsorted.subarray(0, this.listLength), this.bands, list);
+    this.flagList(AWAKE);
+  }
+
+  flagList(flag: number): void {
+    const { flags, list, listLength } = this;
+    for (let index = 0; index < listLength; index++) flags[list[index]] |= flag;
   }
 
   /** Frees the tiles that have died out, and grows if that is not enough. May collect the space. */
@@ -135,11 +172,20 @@ export class TileGrid {
       spareMemories.push(this.memory);
   }
 
+  /** It is made if it does not exist. */
+  private neighbourOf(tile: number, direction: number): number {
+    return (
+      this.words[this.headerOf(tile) + direction] ||
+      this.add(this.map.xs[tile] + acrossOf(direction), this.map.ys[tile] + downOf(direction))
+    );
+  }
+
   private add(x: number, y: number): number {
     const { map, words } = this;
     const tile = map.add(x, y);
     const header = this.headerOf(tile);
     words.fill(0, header, header + this.tileWords);
+    this.bands[tile] = bandOf(x, y);
     this.flags[tile] = 0;
     this.populations[2 * tile] = 0;
     this.populations[2 * tile + 1] = 0;
@@ -159,8 +205,8 @@ export class TileGrid {
   }
 
   private isUnused(tile: number): boolean {
-    if (this.flags[tile] & (IN_TREE * BOTH_PHASES)) return false;
-    if (this.marks[0].has(tile) || this.marks[1].has(tile)) return false;
+    if (this.flags[tile] & (AWAKE | (IN_TREE * BOTH_PHASES)) || this.upcoming.has(tile))
+      return false;
     const { words } = this;
     const header = this.headerOf(tile);
     for (let word = header + HEADER_WORDS; word < header + this.tileWords; word++) {
@@ -189,13 +235,18 @@ export class TileGrid {
     const slotsToSave = capacity * (4 * this.planes + 1.5);
     if (!this.space.lend(bytes, slotsToSave)) return false;
 
-    const awake = this.marks.map((marks) => marks.list());
-    const marksStart = this.headerOf(capacity);
-    const marksLength = WakeMarks.wordsFor(capacity);
-    const missingBytes = (marksStart + 2 * marksLength) * 4 - memory.buffer.byteLength;
+    const upcoming = new WakeMarks(capacity, this.planes);
+    const listStart = this.headerOf(capacity);
+    const callsStart = listStart + capacity;
+    const desksStart = callsStart + capacity + ((-2 * capacity) & (HEADER_WORDS - 1));
+    const end = desksStart + this.desks * upcoming.deskWords;
+    const [list, calls] = [this.list.slice(), this.calls.slice()];
+    const woken = this.unsorted.subarray(0, this.upcoming.drainInto(this.unsorted));
+    const missingBytes = end * 4 - memory.buffer.byteLength;
     try {
       if (missingBytes > 0) memory.grow(Math.ceil(missingBytes / PAGE_BYTES));
     } catch (error) {
+      for (const tile of woken) this.upcoming.add(tile);
       this.space.giveBack(bytes);
       if (error instanceof RangeError) return false;
       throw error;
@@ -204,11 +255,16 @@ export class TileGrid {
     this.words = new Int32Array(memory.buffer);
     this.flags = enlarged(this.flags, new Uint8Array(capacity));
     this.populations = enlarged(this.populations, new Uint16Array(2 * capacity));
-    this.marks = awake.map((tiles, phase) => {
-      const marks = new WakeMarks(this.words, marksStart + phase * marksLength, capacity);
-      for (const tile of tiles) marks.set(tile);
-      return marks;
-    });
+    this.bands = enlarged(this.bands, new Uint16Array(capacity));
+    this.unsorted = new Int32Array(capacity);
+    this.list = enlarged(list, this.words.subarray(listStart, callsStart));
+    this.calls = enlarged(
+      calls,
+      this.words.subarray(callsStart, desksStart).fill(0).subarray(0, capacity),
+    );
+    this.upcoming = upcoming;
+    upcoming.moveInto(this.words.subarray(desksStart, end));
+    for (const tile of woken) upcoming.add(tile);
     map.grow(capacity);
     if (map.end === NO_TILE) {
       // The stand-in for missing tiles lies where no pattern can reach.

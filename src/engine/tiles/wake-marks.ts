@@ -1,68 +1,79 @@
 import { lowestBit } from "../../space/bits.ts";
-import { GROUP_SHIFT, NO_TILE } from "../kernel/tile-layout.ts";
+import { GROUP_SHIFT, NO_TILE, scratchWords } from "../kernel/tile-layout.ts";
 
 /** 32 marks, a byte each. */
 const GROUP_WORDS = 8;
+const CACHE_LINE_WORDS = 16;
 
 /**
- * A set of tiles inside the kernel's memory: a byte for each tile, and then a byte for each group
- * of 32 tiles, so that sleeping regions are passed over. A mark is 0 or 1.
+ * A set of tiles inside the kernel's memory: a byte for each tile, and a byte for each group of 32
+ * tiles, so that sleeping regions are passed over. A mark is 0 or 1. Every thread writes a copy of its
+ * own, on its desk (see tile-layout.ts), and the set is their union.
  */
 export class WakeMarks {
+  /** Word offsets into a desk, and its length. */
+  readonly tileMarks: number;
   readonly groupMarks: number;
-  private readonly end: number;
-  private readonly bytes: Uint8Array;
+  readonly deskWords: number;
+  private words = new Int32Array(0);
+  private bytes = new Uint8Array(0);
 
-  /** Starts empty, at the word offset `tileMarks`. */
-  constructor(
-    private readonly words: Int32Array,
-    readonly tileMarks: number,
-    private readonly capacity: number,
-  ) {
-    this.groupMarks = tileMarks + groupsFor(capacity) * GROUP_WORDS;
-    this.end = tileMarks + WakeMarks.wordsFor(capacity);
-    this.bytes = new Uint8Array(words.buffer);
-    words.fill(0, tileMarks, this.end);
-  }
-
-  static wordsFor(capacity: number): number {
+  constructor(capacity: number, planes: number) {
     const groups = groupsFor(capacity);
-    return (groups + groupsFor(groups)) * GROUP_WORDS;
+    this.tileMarks = scratchWords(planes);
+    this.groupMarks = this.tileMarks + groups * GROUP_WORDS;
+    const end = this.groupMarks + groupsFor(groups) * GROUP_WORDS;
+    this.deskWords = Math.ceil(end / CACHE_LINE_WORDS) * CACHE_LINE_WORDS;
   }
 
-  /** It may be false of an empty set, since a group may be marked when none of its tiles is. */
-  get isEmpty(): boolean {
-    return this.words.subarray(this.groupMarks, this.end).every((word) => word === 0);
+  /** Starts empty, on desks that lie one after another. */
+  moveInto(desks: Int32Array<ArrayBuffer>): void {
+    this.words = desks;
+    this.bytes = new Uint8Array(desks.buffer, desks.byteOffset, desks.byteLength);
+    for (let desk = 0; desk < desks.length; desk += this.deskWords) {
+      desks.fill(0, desk + this.tileMarks, desk + this.deskWords);
+    }
   }
 
+  get firstDesk(): number {
+    return this.words.byteOffset / 4;
+  }
+
+  /** Helpers' marks count only once they have been gathered. */
   has(tile: number): boolean {
     return this.bytes[this.tileMarks * 4 + tile] !== 0;
   }
 
-  set(tile: number): void {
+  add(tile: number): void {
     this.bytes[this.tileMarks * 4 + tile] = 1;
     this.bytes[this.groupMarks * 4 + (tile >> GROUP_SHIFT)] = 1;
   }
 
-  /** Has every group looked through at the next draining, so that nobody need mark any. */
-  markAllGroups(): void {
-    this.bytes.fill(1, this.groupMarks * 4, this.groupMarks * 4 + groupsFor(this.capacity));
-  }
-
-  list(): number[] {
-    const tiles: number[] = [];
-    for (let tile = NO_TILE + 1; tile < this.capacity; tile++) {
-      if (this.has(tile)) tiles.push(tile);
+  /** Moves the helpers' marks to the first desk. */
+  gather(): void {
+    const { words, tileMarks, groupMarks, deskWords } = this;
+    for (let desk = deskWords; desk < words.length; desk += deskWords) {
+      for (let word = groupMarks; word + GROUP_WORDS <= deskWords; word += GROUP_WORDS) {
+        for (let groups = this.take(desk + word); groups !== 0; groups &= groups - 1) {
+          const group = (word - groupMarks) * 4 + lowestBit(groups);
+          const first = tileMarks + group * GROUP_WORDS;
+          this.bytes[groupMarks * 4 + group] = 1;
+          for (let at = first; at < first + GROUP_WORDS; at++) {
+            words[at] |= words[desk + at];
+            words[desk + at] = 0;
+          }
+        }
+      }
     }
-    return tiles;
   }
 
   /** Empties the set into an array, in order, and returns how many tiles it held. */
   drainInto(tiles: Int32Array): number {
-    const { tileMarks, groupMarks, end } = this;
-    if (this.capacity > 0) this.bytes[tileMarks * 4 + NO_TILE] = 0;
+    const { tileMarks, groupMarks, deskWords } = this;
+    if (this.words.length === 0) return 0;
+    this.bytes[tileMarks * 4 + NO_TILE] = 0;
     let count = 0;
-    for (let word = groupMarks; word < end; word += GROUP_WORDS) {
+    for (let word = groupMarks; word + GROUP_WORDS <= deskWords; word += GROUP_WORDS) {
       for (let groups = this.take(word); groups !== 0; groups &= groups - 1) {
         const group = (word - groupMarks) * 4 + lowestBit(groups);
         for (let rest = this.take(tileMarks + group * GROUP_WORDS); rest !== 0; rest &= rest - 1) {

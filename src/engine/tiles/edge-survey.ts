@@ -1,0 +1,81 @@
+import { type Edges, type Grid, imagesOf, isInside } from "../../rules/grid.ts";
+import { CENTRE } from "../../space/tree.ts";
+import { PLANE_WORDS, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
+
+const FIRST_ROW = Number(CENTRE.y);
+const LAST = TILE_SIDE - 1;
+/** A file may put cells just beyond the edge, and those can give birth one further out. */
+const REACH_BEYOND_EDGE = 2;
+
+/* The words of a link: some cells of one row, and where their copies go in another tile's row. */
+export const FROM_WORD = 0;
+export const CELLS = 1;
+export const TO_WORD = 2;
+/** How far the cells move, as a rotation leftwards. */
+export const TURN = 3;
+export const LINK_WORDS = 4;
+
+/** The links from one tile to another. */
+export interface Bridge {
+  readonly x: number;
+  readonly y: number;
+  readonly links: number[];
+}
+
+/** A tile that touches the edge or lies just beyond it. */
+export interface EdgeTile {
+  readonly x: number;
+  readonly y: number;
+  readonly bridges: readonly Bridge[];
+  /** For each word of a plane, the cells that are inside the grid. */
+  readonly inside: Int32Array;
+}
+
+export function isEdgeTile({ left, top, right, bottom }: Edges, x: number, y: number): boolean {
+  const [west, north] = [x * TILE_SIDE, y * TILE_SIDE + FIRST_ROW];
+  const clearance = Math.min(west - left, north - top, right - west - LAST, bottom - north - LAST);
+  return clearance <= 0 && clearance >= -LAST - REACH_BEYOND_EDGE;
+}
+
+/** Works out which of a tile's cells are inside a grid, and which places stand for them. */
+export function surveyTile(grid: Grid, edges: Edges, x: number, y: number): EdgeTile {
+  const bridges: Bridge[] = [];
+  const inside = new Int32Array(PLANE_WORDS);
+  for (let row = 0; row < TILE_SIDE; row++) {
+    const cellY = y * TILE_SIDE + FIRST_ROW + row;
+    const word = wordOfRow(row);
+    for (let column = 0; column < TILE_SIDE; column++) {
+      const cellX = x * TILE_SIDE + column;
+      if (!isInside(edges, cellX, cellY)) continue;
+      inside[word] |= 1 << column;
+      if (cellX > edges.left && cellX < edges.right && cellY > edges.top && cellY < edges.bottom)
+        continue;
+      for (const image of imagesOf(grid, edges, [cellX, cellY])) {
+        addLink(bridges, word, column, image[0], image[1] - FIRST_ROW);
+      }
+    }
+  }
+  return { x, y, bridges, inside };
+}
+
+/** Cells of a row that all move the same way share a link. */
+function addLink(bridges: Bridge[], word: number, column: number, toX: number, toY: number): void {
+  const x = Math.floor(toX / TILE_SIDE);
+  const y = Math.floor(toY / TILE_SIDE);
+  let bridge = bridges.find((known) => known.x === x && known.y === y);
+  if (!bridge) {
+    bridge = { x, y, links: [] };
+    bridges.push(bridge);
+  }
+  const { links } = bridge;
+  const toWord = wordOfRow(toY & LAST);
+  const turn = (toX - column) & LAST;
+  const last = links.length - LINK_WORDS;
+  const isAlike =
+    last >= 0 &&
+    links[last + FROM_WORD] === word &&
+    links[last + TO_WORD] === toWord &&
+    links[last + TURN] === turn;
+  if (isAlike) links[last + CELLS] |= 1 << column;
+  else links.push(word, 1 << column, toWord, turn);
+}
