@@ -38,13 +38,14 @@ export const MAX_LEAF_SLOTS = 8;
 /** Where a leaf is composed before `NodeStore.internDraft` gives it an id. */
 export const DRAFT = MAX_LEAF_SLOTS * SLOT_WORDS;
 
-/** Where HashLife lays out the quarters of a batch of branches, and gets the branches back. */
-export const MOST_JOINS_AT_ONCE = 320;
+/** The most nodes that HashLife works on at once, and its areas for them. See batch-kernels.ts. */
+export const BATCH_SIZE = 64;
 export const QUARTERS = 2 * DRAFT;
-export const FOUND = QUARTERS + 4 * MOST_JOINS_AT_ONCE;
+export const PARTS = QUARTERS + 4 * 5 * BATCH_SIZE;
+export const LISTED = PARTS + 9 * BATCH_SIZE;
 
 /** Nodes start after those areas, at a whole word of the collector's marks. */
-export const FIRST_SLOT = 32 * Math.ceil((FOUND + MOST_JOINS_AT_ONCE + 1) / SLOT_WORDS / 32);
+export const FIRST_SLOT = 32 * Math.ceil((LISTED + 9 * BATCH_SIZE) / SLOT_WORDS / 32);
 
 /** Each slot has a tag byte: 0 for a branch, else its leaf format's, whose low bits count slots. */
 export const BRANCH_TAG = 0;

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findKernel } from "../../src/engine/hashlife/find-kernel.ts";
+import { batchKernelsOn } from "../../src/engine/hashlife/batch-kernels.ts";
 import { Circuit, FALSE, TRUE } from "../../src/engine/kernel/circuit.ts";
 import { CompiledRule } from "../../src/engine/kernel/compiled-rule.ts";
 import { ordersNear, synthesise } from "../../src/engine/kernel/synthesis.ts";
 import { parseRule } from "../../src/rules/parse-rule.ts";
-import { DRAFT, FOUND, QUARTERS } from "../../src/space/node-layout.ts";
+import { DRAFT, LISTED, PARTS, QUARTERS } from "../../src/space/node-layout.ts";
 import { Space } from "../../src/space/space.ts";
 
 test("a synthesised formula gives every output that was asked for", () => {
@@ -40,13 +40,16 @@ test.each([false, true])("a kernel runs on a memory with shared = %s", (shared) 
   expect([...rows.subarray(2 * DRAFT, 2 * DRAFT + 5)]).toEqual([0, 1 << 3, 1 << 3, 1 << 3, 0]);
 });
 
-test("the batch look-up finds nearly all stored branches, and never a wrong one", () => {
+test("the batch look-up finds nearly all stored branches, and lists every other", () => {
   const { store } = new Space(2 ** 24);
   const quarters = Array.from({ length: 300 }, (_, index) => [8 * index + 8, 16, 24 * index, 0]);
   const stored = quarters.map((each, index) => (index % 2 ? store.join(...each) : 0));
   store.words.set(quarters.flat(), QUARTERS);
-  findKernel.on(store.memory)(quarters.length, store.tableStart, store.checkBits);
-  const found = [...store.words.subarray(FOUND, FOUND + quarters.length)];
-  expect(found.filter((node, index) => node !== 0 && node !== stored[index])).toEqual([]);
-  expect(found.filter((node) => node !== 0).length).toBeGreaterThan(145);
+  const { find } = batchKernelsOn(store.memory);
+  const count = find(quarters.length, 0, store.tableStart, store.checkBits);
+  const missed = new Set(store.words.subarray(LISTED, LISTED + count));
+  const found = stored.map((_, index) => index).filter((index) => !missed.has(index));
+  expect(found.filter((index) => store.words[PARTS + index] !== stored[index])).toEqual([]);
+  expect(found.filter((index) => stored[index] === 0)).toEqual([]);
+  expect(found.length).toBeGreaterThan(145);
 });

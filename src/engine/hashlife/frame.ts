@@ -1,7 +1,4 @@
-import { EMPTY, FOUND, MOST_JOINS_AT_ONCE, RESULT, RESULT_KEY } from "../../space/node-layout.ts";
-
-/** Round 1 makes five joins for each node. */
-export const BATCH_SIZE = MOST_JOINS_AT_ONCE / 5;
+import { BATCH_SIZE, LISTED, PARTS, RESULT, RESULT_KEY } from "../../space/node-layout.ts";
 
 /** No result has this key. It marks a part as gathered, so that a repeat of it is not. */
 const GATHERED = -1;
@@ -9,40 +6,59 @@ const GATHERED = -1;
 /**
  * Nodes of one level whose results are being worked out together.
  *
- * `parts` holds nine nodes for each of them in round 1, and four in round 2. Parts before `cursor`
- * have been replaced by their results.
+ * `parts` holds nine nodes for each of them in round 1, and four in round 2. All have been replaced
+ * by their results, except those at the places that `waiting` gives, from `cursor` on.
  */
 export class Frame {
   readonly nodes = new Int32Array(BATCH_SIZE);
   readonly parts = new Int32Array(9 * BATCH_SIZE);
   nodeCount = 0;
   partCount = 0;
-  cursor = 0;
-  isFirstRound = true;
   /** The result key for this level. */
   key = 0;
 
+  private readonly waiting = new Uint16Array(9 * BATCH_SIZE);
+  private waitingCount = 0;
+  private cursor = 0;
+
+  get isWaiting(): boolean {
+    return this.cursor < this.waitingCount;
+  }
+
+  /** Takes a round's parts from `PARTS`, and the places of those without results from `LISTED`. */
+  beginRound(words: Int32Array, partCount: number, waitingCount: number): void {
+    const { waiting } = this;
+    this.parts.set(words.subarray(PARTS, PARTS + partCount));
+    for (let index = 0; index < waitingCount; index++) waiting[index] = words[LISTED + index];
+    this.partCount = partCount;
+    this.waitingCount = waitingCount;
+    this.cursor = 0;
+  }
+
+  copyParts(words: Int32Array, start: number): void {
+    words.set(this.parts.subarray(0, this.partCount), start);
+  }
+
   /** Moves the cursor on over the parts whose results, under the key of their level, are known. */
   takeKnownResults(words: Int32Array, key: number): void {
-    const { parts, partCount } = this;
+    const { parts, waiting, waitingCount } = this;
     let { cursor } = this;
-    for (; cursor < partCount; cursor++) {
-      const part = parts[cursor];
-      // The empty node has no key, but its result field is empty too.
-      if (words[part + RESULT_KEY] !== key && part !== EMPTY) break;
-      parts[cursor] = words[part + RESULT];
+    for (; cursor < waitingCount; cursor++) {
+      const part = parts[waiting[cursor]];
+      if (words[part + RESULT_KEY] !== key) break;
+      parts[waiting[cursor]] = words[part + RESULT];
     }
     this.cursor = cursor;
   }
 
   /** Fills this frame with the next parts of the one above that have no result, each once. */
-  gather(words: Int32Array, { parts, partCount, cursor }: Frame): void {
+  gather(words: Int32Array, { parts, waiting, waitingCount, cursor }: Frame): void {
     const { nodes, key } = this;
     let count = 0;
-    for (let index = cursor; index < partCount && count < BATCH_SIZE; index++) {
-      const part = parts[index];
+    for (let index = cursor; index < waitingCount && count < BATCH_SIZE; index++) {
+      const part = parts[waiting[index]];
       const partKey = words[part + RESULT_KEY];
-      if (partKey === key || partKey === GATHERED || part === EMPTY) continue;
+      if (partKey === key || partKey === GATHERED) continue;
       words[part + RESULT_KEY] = GATHERED;
       nodes[count++] = part;
     }
@@ -51,11 +67,12 @@ export class Frame {
     this.partCount = 0;
   }
 
-  /** Stores the results at `FOUND`, which are in the order of `nodes`. */
+  /** Stores the results in `PARTS`, which are in the order of `nodes`. */
   remember(words: Int32Array): void {
-    for (let index = 0; index < this.nodeCount; index++) {
-      words[this.nodes[index] + RESULT] = words[FOUND + index];
-      words[this.nodes[index] + RESULT_KEY] = this.key;
+    const { nodes, nodeCount, key } = this;
+    for (let index = 0; index < nodeCount; index++) {
+      words[nodes[index] + RESULT] = words[PARTS + index];
+      words[nodes[index] + RESULT_KEY] = key;
     }
   }
 }

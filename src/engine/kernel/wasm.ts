@@ -85,7 +85,13 @@ export const i32 = {
 
 /** Shifts and lanes treat a vector as four 32-bit words. */
 export const v128 = {
-  zero: (): Vector => vector(SIMD, 0x0c, new Array<number>(VECTOR_BYTES).fill(0)),
+  constant: (lanes: readonly number[]): Vector =>
+    vector(
+      SIMD,
+      0x0c,
+      lanes.map((lane) => [0, 8, 16, 24].map((shift) => (lane >> shift) & 0xff)),
+    ),
+  zero: (): Vector => v128.constant([0, 0, 0, 0]),
   load: (address: Scalar, offset: number): Vector =>
     vector(address.bytes, SIMD, 0x00, 4, unsigned(offset)),
   store: (address: Scalar, offset: number, value: Vector): Statement =>
@@ -138,6 +144,7 @@ export const v128 = {
     ),
   add: vectorOperator(0xae),
   subtract: vectorOperator(0xb1),
+  multiply: vectorOperator(0xb5),
   shiftLeft: laneShift(0xab),
   shiftRight: laneShift(0xad),
   lane: (value: Vector, lane: number): Scalar => scalar(value.bytes, SIMD, 0x1b, lane),
@@ -149,9 +156,11 @@ export const v128 = {
   },
 };
 
-/** One function of 32-bit parameters that returns nothing, written statement by statement. */
+/** One function of 32-bit parameters, written statement by statement. */
 export class FunctionBuilder {
   readonly parameters: Local<"i32">[];
+  /** What the function returns, if anything. */
+  result: Scalar | undefined;
   private readonly types: ValueType[] = [];
   private readonly body: Bytes[] = [];
 
@@ -204,11 +213,14 @@ export class FunctionBuilder {
     const locals = typeCodes.slice(parameterCount).map((code) => [1, code]);
     const limits = sharedMemory ? [0x03, 0, unsigned(MOST_PAGES)] : [0x00, 0];
     const sections: [id: number, entry: Bytes][] = [
-      [1, [0x60, list(typeCodes.slice(0, parameterCount)), list([])]],
+      [
+        1,
+        [0x60, list(typeCodes.slice(0, parameterCount)), list(this.result ? [TYPE_CODES.i32] : [])],
+      ],
       [2, [name("host"), name("memory"), 0x02, limits]],
       [3, [0]],
       [7, [name("run"), 0x00, 0]],
-      [10, sized([list(locals), this.body, END])],
+      [10, sized([list(locals), this.body, this.result?.bytes ?? [], END])],
     ];
     const preamble = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
     const contents = sections.map(([id, entry]) => [id, sized(list([entry]))]);
