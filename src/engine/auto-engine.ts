@@ -14,23 +14,24 @@ const FIRST_TRIAL = 16;
 const LONGEST_TRIAL = 1000;
 /** The leader runs this many times as long as a trial lost, which bounds the waste. */
 const LEAD_PER_TRIAL = 20;
-/** While lost trials are this small a share of what the tiles would need, turns are equal. */
+/** HashLife's trials go on regardless, up to this share of what the tiles would need to finish. */
 const SHARE_OF_REMAINDER = 0.005;
-const MOST_LOST_IN_EQUAL_TURNS = 500;
+const MOST_ON_TRUST = 600;
 /** A trial goes on while it has this share of the leader's pace, and is gaining. */
 const CLOSE_BEHIND = 0.25;
 const GAINING = 1.2;
 const LONGEST_SLICE = 4;
 /** Rough costs. They only decide whether the tiles are worth trying. */
 const TIME_TO_LOAD_A_TILE = 0.002;
+const TIME_TO_SAVE_A_TILE = 0.008;
 const LEAST_TIME_PER_TILE_STEP = 0.000_002;
 
 interface Trial {
   readonly paceToBeat: number;
   /** The challenger's pace when the trial was last extended. */
   lastPace: number;
-  /** The time taken to move the cells over. */
-  overhead: number;
+  /** The time for which it was extended on trust. */
+  trusted: number;
 }
 
 /**
@@ -43,7 +44,11 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   private trial: Trial | undefined;
   private trialLength = FIRST_TRIAL;
   private turnLength = FIRST_TRIAL;
-  private timeOnLostTrials = 0;
+  private trustLeft = MOST_ON_TRUST;
+  /** The time spent on moving cells between the engines since the leader's turn began. */
+  private overhead = 0;
+  /** The tiles, during HashLife's trial. Most trials change few cells, and are lost. */
+  private benched: TileEngine | undefined;
 
   constructor(
     tree: Tree,
@@ -56,8 +61,8 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
       loadTime > LONGEST_TRIAL ||
       (loadTime > LONGEST_SLICE && isRepetitive(tree));
     super(suitsHashLife ? new HashLifeEngine(tree, rule) : new TileEngine(tree, rule));
-    // A trial has to move the cells there and back.
-    if (!suitsHashLife) this.turnLength += loadTime * LEAD_PER_TRIAL;
+    const saveTime = (loadTime / TIME_TO_LOAD_A_TILE) * TIME_TO_SAVE_A_TILE;
+    if (!suitsHashLife) this.turnLength += saveTime * LEAD_PER_TRIAL;
   }
 
   advance(generations: bigint, deadline: number, parity: number): bigint {
@@ -73,12 +78,22 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
       this.pace.record(performance.now() - start, done);
       return done;
     } catch (error) {
-      if (!(error instanceof LifeloomError && this.engine instanceof TileEngine)) throw error;
+      if (!(error instanceof LifeloomError)) throw error;
+      if (this.benched) {
+        this.dropBenched();
+        return 0n;
+      }
+      if (this.engine instanceof HashLifeEngine) throw error;
       // HashLife reaches further and stores repeats once, so it may manage where tiles cannot.
       this.switchEngine();
       this.beginLead(LONGEST_TRIAL);
       return 0n;
     }
+  }
+
+  override dispose(): void {
+    this.dropBenched();
+    super.dispose();
   }
 
   /** Ends the turn if it is over, and returns whether the engine is ready to step. */
@@ -87,7 +102,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
     const isOver = this.pace.milliseconds >= this.turnLength;
     if (isOver && !this.endTurn(generations, deadline)) return false;
     const isReady = this.engine instanceof HashLifeEngine || this.engine.prepareToStep(deadline);
-    if (this.trial) this.trial.overhead += performance.now() - start;
+    if (isOver || this.trial) this.overhead += performance.now() - start;
     return isReady;
   }
 
@@ -103,37 +118,46 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
     ) {
       trial.lastPace = pace;
       this.turnLength *= 2;
+    } else if (trial && this.isTrusted(trial, generations)) {
+      trial.trusted += FIRST_TRIAL;
+      this.trustLeft -= FIRST_TRIAL;
+      this.turnLength += FIRST_TRIAL;
     } else if (engine instanceof TileEngine && !engine.prepareSnapshot(deadline)) {
       return false;
     } else if (trial) {
-      this.endLostTrial(trial, generations);
+      this.endLostTrial(trial);
     } else if (engine instanceof HashLifeEngine && engine.isLeaping) {
       // A leap may hold half of all the work so far, so a leader is left to finish it.
     } else if (engine instanceof HashLifeEngine && !this.couldTilesBeat(pace)) {
       this.beginLead(trialLength * LEAD_PER_TRIAL);
     } else {
       this.switchEngine();
-      this.trial = { paceToBeat: pace, lastPace: 0, overhead: 0 };
+      this.trial = { paceToBeat: pace, lastPace: 0, trusted: 0 };
       this.turnLength = trialLength;
       this.pace = new Pace();
     }
     return true;
   }
 
-  private endLostTrial({ paceToBeat, overhead }: Trial, generations: bigint): void {
-    const { milliseconds, generationsPerMillisecond } = this.pace;
-    // The cells move twice: into the trial, and now back.
-    const lost = milliseconds * (1 - generationsPerMillisecond / paceToBeat) + 2 * overhead;
-    this.timeOnLostTrials += lost;
+  private isTrusted({ paceToBeat }: Trial, generations: bigint): boolean {
     const allowance = (Number(generations) / paceToBeat) * SHARE_OF_REMAINDER;
-    const tilesAreHopeless =
-      this.engine instanceof HashLifeEngine &&
-      this.timeOnLostTrials < Math.min(allowance, MOST_LOST_IN_EQUAL_TURNS);
+    const spent = MOST_ON_TRUST - this.trustLeft;
+    return (
+      this.engine instanceof HashLifeEngine && this.trustLeft > 0 && spent + FIRST_TRIAL < allowance
+    );
+  }
+
+  private endLostTrial({ paceToBeat, trusted }: Trial): void {
+    const { milliseconds, generationsPerMillisecond } = this.pace;
+    const lost = (milliseconds - trusted) * (1 - generationsPerMillisecond / paceToBeat);
     this.switchEngine();
-    this.beginLead(Math.max(lost, this.trialLength) * (tilesAreHopeless ? 1 : LEAD_PER_TRIAL));
+    // The cells move twice: into the trial, and now back.
+    this.beginLead(Math.max(lost + 2 * this.overhead, this.trialLength) * LEAD_PER_TRIAL);
   }
 
   private beginLead(milliseconds: number): void {
+    this.dropBenched();
+    this.overhead = 0;
     this.trial = undefined;
     this.turnLength = milliseconds;
     this.pace = new Pace();
@@ -150,9 +174,22 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   private switchEngine(): void {
     const { engine, rule } = this;
     const tree = engine.snapshot();
+    // Sleeping tiles hold only for the parity that they were left at.
+    if (engine instanceof TileEngine && rule.period === 1) {
+      this.benched = engine;
+      this.engine = new HashLifeEngine(tree, rule);
+      return;
+    }
     engine.dispose();
-    this.engine =
-      engine instanceof TileEngine ? new HashLifeEngine(tree, rule) : new TileEngine(tree, rule);
+    this.benched?.load(tree);
+    const Other = engine instanceof TileEngine ? HashLifeEngine : TileEngine;
+    this.engine = this.benched ?? new Other(tree, rule);
+    this.benched = undefined;
+  }
+
+  private dropBenched(): void {
+    this.benched?.dispose();
+    this.benched = undefined;
   }
 }
 

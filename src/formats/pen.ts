@@ -26,8 +26,13 @@ export class Pen {
   /** Passes over `length` cells, setting them unless the state is 0. */
   write(length: number, state: number): void {
     if (state !== 0) this.painter.run(this.left + this.x, this.top + this.y, length, state);
-    if (this.x + length < MAX_OFFSET) this.x += length;
-    else this.rebase(BigInt(length), 0n);
+    this.pass(length);
+  }
+
+  /** Passes over up to 32 cells, making alive those whose bits are set, from the lowest. */
+  writeLive(cells: number, length: number): void {
+    this.painter.scatter(this.left + this.x, this.top + this.y, cells, 1);
+    this.pass(length);
   }
 
   /** Goes down, and back to the corner's column. */
@@ -39,6 +44,11 @@ export class Pen {
       this.baseX = this.corner.x;
       this.rebase(0n, BigInt(count));
     }
+  }
+
+  private pass(length: number): void {
+    if (this.x + length < MAX_OFFSET) this.x += length;
+    else this.rebase(BigInt(length), 0n);
   }
 
   private rebase(across: bigint, down: bigint): void {

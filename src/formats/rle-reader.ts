@@ -16,6 +16,7 @@ import {
   withEmbeddedRule,
 } from "./pattern.ts";
 import { Pen } from "./pen.ts";
+import { writePlainRuns } from "./plain-runs.ts";
 import { findHeader, readNote, readRleHeader } from "./rle-header.ts";
 
 const code = (character: string): number => character.charCodeAt(0);
@@ -29,7 +30,7 @@ export function readRle(text: string, options: ReadOptions): Pattern {
     new Lines(text),
   );
   // A rule file may follow the cells, as Golly 5 has it, or come before the header.
-  const ruleStart = text.search(/^[^\S\r\n]*@RULE\b/m);
+  const ruleStart = text.includes("@RULE") ? text.search(/^[^\S\r\n]*@RULE\b/m) : -1;
   const embedded =
     ruleStart < 0
       ? undefined
@@ -125,6 +126,8 @@ class RunReader {
       } else index = this.readLetters(index, length);
       if (length === 0) throw this.error("A run cannot have a length of 0.", index);
       count = -1;
+      if (character === DEAD || character === ALIVE)
+        index = writePlainRuns(text, index + 1, pen) - 1;
     }
     if (count >= 0)
       throw this.error("The file ends in the middle of a run.", text.trimEnd().length - 1);

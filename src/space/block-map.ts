@@ -63,6 +63,10 @@ export class BlockMap {
     return !Number.isNaN(this.xs[block]);
   }
 
+  isAt(block: number, x: number, y: number): boolean {
+    return block < this.end && this.xs[block] === x && this.ys[block] === y;
+  }
+
   clear(): void {
     for (let block = 0; block < this.end; block++) {
       this.buckets[this.bucketOf(this.xs[block], this.ys[block])] = 0;

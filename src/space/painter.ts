@@ -29,10 +29,8 @@ export class Painter {
   private shiftX = 0;
   private shiftY = 0;
 
-  /** The leaf painted last, since the next run is nearly always in it too. */
-  private recentColumn = Number.NaN;
-  private recentRow = Number.NaN;
-  private recentStart = 0;
+  /** The leaf painted last. The next run is nearly always in it, or in the one opened after it. */
+  private recent = 0;
 
   private constructor(tree: Tree) {
     this.root = new Root(tree);
@@ -77,19 +75,26 @@ export class Painter {
       this.fillRun(x, y, length, state);
       return;
     }
+    for (let done = 0; done < length; done += 32) {
+      this.scatter(x + done, y, -1 >>> Math.max(done + 32 - length, 0), state);
+    }
+  }
+
+  /** Sets those of 32 cells, rightwards from an offset, whose bits are set, from the lowest. */
+  scatter(x: number, y: number, cells: number, state: number): void {
     const { side } = this;
     const row = (y + this.shiftY) & (side - 1);
     const leafRow = y + this.shiftY - row;
     let position = x + this.shiftX;
-    for (let remaining = length; remaining > 0; ) {
+    for (let rest = cells | 0; rest !== 0; ) {
       const column = position & (side - 1);
-      const count = Math.min(remaining, side - column);
-      if (position - column !== this.recentColumn || leafRow !== this.recentRow) {
-        this.openLeaf(position - column, leafRow);
+      const columns = (rest << column) & ((1 << side) - 1);
+      if (columns !== 0) {
+        const leaf = this.openLeaf(position - column, leafRow);
+        this.leaves.paint(this.words, leaf, row, columns, state);
       }
-      this.leaves.paint(this.words, this.recentStart, row, ((1 << count) - 1) << column, state);
-      position += count;
-      remaining -= count;
+      position += side - column;
+      rest >>>= side - column;
     }
   }
 
@@ -105,13 +110,16 @@ export class Painter {
     this.root.update((tree) => fillBox(tree, box, state));
   }
 
-  /** Makes the leaf with this corner, in cells from the grid's origin, the recent one. */
-  private openLeaf(column: number, row: number): void {
-    let block = this.open.find(column / this.side, row / this.side);
+  /** The first word of the leaf with this corner, in cells from the grid's origin. */
+  private openLeaf(column: number, row: number): number {
+    const { open } = this;
+    const x = column / this.side;
+    const y = row / this.side;
+    let block = this.recent;
+    if (!open.isAt(block, x, y) && !open.isAt(++block, x, y)) block = open.find(x, y);
     if (block === NO_BLOCK) block = this.addLeaf(column, row);
-    this.recentColumn = column;
-    this.recentRow = row;
-    this.recentStart = block * this.leaves.wordCount;
+    this.recent = block;
+    return block * this.leaves.wordCount;
   }
 
   private addLeaf(column: number, row: number): number {
@@ -149,6 +157,5 @@ export class Painter {
     const patch = { origin: this.gridOrigin, level: leaves.level, map: open, blocks, nodeOf };
     this.root.update((tree) => applyPatch(tree, patch));
     open.clear();
-    this.recentColumn = Number.NaN;
   }
 }

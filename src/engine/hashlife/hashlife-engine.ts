@@ -80,8 +80,7 @@ export class HashLifeEngine implements Engine {
   }
 
   private beginLeap(generations: bigint, parity: number): void {
-    const longest = generations < this.stride ? generations : this.stride;
-    const exponent = Math.max(bitLength(longest) - 1, 0);
+    const exponent = this.exponentFor(generations);
     this.space.build(() => {
       // A result is the middle half of the root, and cells may spread 2^exponent on every side.
       const { tree } = this.root;
@@ -89,6 +88,15 @@ export class HashLifeEngine implements Engine {
       this.leap.begin(expand(tree, resultLevel + 1), exponent, parity);
     });
     this.space.holders.add(this.leap);
+  }
+
+  private exponentFor(generations: bigint): number {
+    const { stride } = this;
+    if (generations <= stride) return bitLength(generations) - 1;
+    const longest = Math.max(bitLength(stride) - 1, 0);
+    // What is left over at the end would take many short leaps, on the pattern at its largest. So
+    // each bit of the count is cleared on the way up.
+    return longest > 0 && (generations & powerOfTwo(longest - 1)) !== 0n ? longest - 1 : longest;
   }
 
   private finishLeap(): bigint {

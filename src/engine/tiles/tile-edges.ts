@@ -42,10 +42,9 @@ export class TileEdges {
   /** Writes the ring, and wakes the tiles that see it. Returns false if that needs more room. */
   placeRing(phase: number): boolean {
     if (this.isRingInPlace) return true;
-    const { xs, ys } = this.tiles.map;
     this.watchList();
     for (const [tile, { x, y, bridges }] of this.watched) {
-      if (xs[tile] !== x || ys[tile] !== y) {
+      if (!this.tiles.map.isAt(tile, x, y)) {
         this.watched.delete(tile);
         continue;
       }
@@ -76,11 +75,10 @@ export class TileEdges {
   wipe(phase: number): void {
     const { tiles } = this;
     const { words, planes } = tiles;
-    const { xs, ys } = tiles.map;
     this.overwritten = [];
     this.isRingInPlace = false;
     this.watched.forEach(({ x, y, inside }, tile) => {
-      if (xs[tile] !== x || ys[tile] !== y) return;
+      if (!tiles.map.isAt(tile, x, y)) return;
       const first = tiles.cellsOf(tile, phase);
       for (let word = 0; word < planes * PLANE_WORDS; word++) {
         words[first + word] &= inside[word & (PLANE_WORDS - 1)];
