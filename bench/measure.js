@@ -21,7 +21,7 @@ export function measure(command, expectedStatus = 0) {
 }
 
 export function lifeloom(...commandArguments) {
-  return [process.execPath, "dist/cli.js", ...commandArguments];
+  return [process.execPath, "dist/lifeloom.cjs", ...commandArguments];
 }
 
 export function judge(claim, holds) {

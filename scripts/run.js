@@ -11,7 +11,7 @@ const TASKS = {
     build();
     // In this process, so that a signal sent to npm reaches the server.
     process.argv.splice(2, 1, "serve");
-    await import("../dist/cli.js");
+    await import("../dist/lifeloom.cjs");
   },
   dev() {
     run("vite", rest);

@@ -10,6 +10,7 @@ const BUILD_INPUTS = [
   "package-lock.json",
   "tsconfig.json",
   "tsdown.config.js",
+  "scripts/optimization.js",
   "vite.config.js",
 ];
 

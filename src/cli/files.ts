@@ -2,10 +2,10 @@ import {
   accessSync,
   closeSync,
   constants,
-  createReadStream,
   existsSync,
   fsyncSync,
   openSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -15,12 +15,14 @@ import {
 import { dirname, join } from "node:path";
 import { LifeloomError } from "../errors.ts";
 import { fileTooLarge } from "../formats/gzip.ts";
-import { MAX_FILE_BYTES, MEGABYTE } from "../limits.ts";
+import { MAX_FILE_BYTES } from "../limits.ts";
 import { Universe, type UniverseOptions } from "../universe/universe.ts";
 import type { OutputFile } from "./options.ts";
 import { suggestionFor } from "./patterns.ts";
 
 export const FILE_HELP = "a pattern file, a name from the catalogue, or - for standard input";
+
+const CHUNK_BYTES = 65_536;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -40,7 +42,7 @@ export function fileError(action: string, path: string, error: unknown): Lifeloo
 /** Opens a pattern file, standard input for `-`, or failing those a pattern from the catalogue. */
 export async function openUniverse(path: string, options: UniverseOptions): Promise<Universe> {
   // A bad --rule is not the file's fault, so it is found before the file's name is put on errors.
-  new Universe(options).dispose();
+  if (options.rule !== undefined) new Universe(options).dispose();
   try {
     return Universe.parse(await readFileOrEntry(path), options);
   } catch (error) {
@@ -74,22 +76,35 @@ async function readFileOrEntry(path: string): Promise<Uint8Array | string> {
   }
 }
 
-/** Streams, since a pipe or a device has no size to check first. */
+/** Reads in chunks, since a pipe or a device has no size to check first. */
 export async function readLimited(
   path: string,
   mostBytes: number,
   tooLarge: () => Error,
 ): Promise<Uint8Array> {
-  const stream =
-    path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 4 * MEGABYTE });
+  const stream = path === "-" ? (process.stdin as AsyncIterable<Buffer>) : chunksOf(path);
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
+  for await (const chunk of stream) {
     size += chunk.length;
     if (size > mostBytes) throw tooLarge();
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+function* chunksOf(path: string): Generator<Buffer> {
+  const file = openSync(path, "r");
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(file, chunk);
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
+    }
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Fails now if a file could not be put at this path, rather than after a long run. */

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { LifeloomError } from "../errors.ts";
@@ -34,9 +33,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
   } else {
@@ -44,4 +41,4 @@ try {
     console.error(`lifeloom: ${cause}`);
     process.exitCode = EXIT_BAD_INPUT;
   }
-}
+});

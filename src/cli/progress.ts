@@ -8,7 +8,7 @@ export class Progress {
   private isShown = false;
 
   show(describe: () => string): void {
-    if (!process.stderr.isTTY || performance.now() < this.nextUpdate) return;
+    if (performance.now() < this.nextUpdate || !process.stderr.isTTY) return;
     this.nextUpdate = performance.now() + MILLISECONDS_BETWEEN_UPDATES;
     this.isShown = true;
     process.stderr.write(CLEAR_LINE + describe().slice(0, (process.stderr.columns || 80) - 1));

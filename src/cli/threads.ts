@@ -11,7 +11,7 @@ export function allowThreads(most = MOST_BY_DEFAULT): void {
   threads.count = Math.min(most, availableParallelism());
   threads.start = () => {
     const { Worker } = load("node:worker_threads") as typeof import("node:worker_threads");
-    const worker = new Worker(new URL("helper-thread.js", import.meta.url));
+    const worker = new Worker(new URL("helper-thread.cjs", import.meta.url));
     // A helper that cannot start takes no batches, and the run goes on without it.
     worker.on("error", () => undefined).unref();
     return worker;

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
 
-export const COMMAND = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+export const COMMAND = fileURLToPath(new URL("../../dist/lifeloom.cjs", import.meta.url));
 
 /** The built `lifeloom serve`, on a port and a folder of its own. */
 export class Server {

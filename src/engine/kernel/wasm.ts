@@ -27,6 +27,7 @@ export interface Local<Type extends ValueType> extends Code<Type> {
 export const VECTOR_BYTES = 16;
 
 const TYPE_CODES = { i32: 0x7f, v128: 0x7b };
+const PREAMBLE = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const SIMD = 0xfd;
 const NARROW_WORDS = [SIMD, 0x85, 0x01];
 const IF = 0x04;
@@ -212,19 +213,22 @@ export class FunctionBuilder {
     const typeCodes = this.types.map((type) => TYPE_CODES[type]);
     const locals = typeCodes.slice(parameterCount).map((code) => [1, code]);
     const limits = sharedMemory ? [0x03, 0, unsigned(MOST_PAGES)] : [0x00, 0];
-    const sections: [id: number, entry: Bytes][] = [
-      [
-        1,
-        [0x60, list(typeCodes.slice(0, parameterCount)), list(this.result ? [TYPE_CODES.i32] : [])],
-      ],
-      [2, [name("host"), name("memory"), 0x02, limits]],
-      [3, [0]],
-      [7, [name("run"), 0x00, 0]],
-      [10, sized([list(locals), this.body, this.result?.bytes ?? [], END])],
+    const signature = [
+      0x60,
+      list(typeCodes.slice(0, parameterCount)),
+      list(this.result ? [TYPE_CODES.i32] : []),
     ];
-    const preamble = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-    const contents = sections.map(([id, entry]) => [id, sized(list([entry]))]);
-    return Uint8Array.from(flatten([preamble, contents]));
+    const section = (id: number, entry: number[]): number[] =>
+      [id].concat(sized([1].concat(entry)));
+    return new Uint8Array(
+      PREAMBLE.concat(
+        section(1, flatten(signature)),
+        section(2, flatten([name("host"), name("memory"), 0x02, limits])),
+        section(3, [0]),
+        section(7, flatten([name("run"), 0x00, 0])),
+        section(10, sized(flatten([list(locals), this.body, this.result?.bytes ?? [], END]))),
+      ),
+    );
   }
 
   private declare<Type extends ValueType>(type: Type): Local<Type> {
@@ -233,20 +237,16 @@ export class FunctionBuilder {
   }
 }
 
-function flatten(bytes: Bytes, into: number[] = []): number[] {
-  for (const part of bytes) {
-    if (typeof part === "number") into.push(part);
-    else flatten(part, into);
-  }
-  return into;
+function flatten(bytes: Bytes): number[] {
+  return (bytes as unknown[]).flat(Number.POSITIVE_INFINITY) as number[];
 }
 
 function list(items: Bytes): Bytes {
   return [unsigned(items.length), items];
 }
 
-function sized(bytes: Bytes): Bytes {
-  return list(flatten(bytes));
+function sized(bytes: number[]): number[] {
+  return unsigned(bytes.length).concat(bytes);
 }
 
 function name(text: string): Bytes {
