@@ -14,6 +14,9 @@ export abstract class LeafRule {
   /** The kernel for steps that start at a generation of this parity. */
   abstract leafKernel(store: NodeStore, parity: number): LeafKernel;
 
+  /** Tells the rule how many blocks have been stepped a generation. It may then change its kernels. */
+  recordSteps(_blocks: number): void {}
+
   /** Tells results for 2^exponent generations of this rule, from this parity, from all others. */
   resultKey(exponent: number, parity: number): number {
     const index = exponent * this.period + (parity % this.period);

@@ -192,6 +192,7 @@ export class Leap implements NodeHolder {
   private stepLeaves(count: number, generations: number): void {
     const { store } = this;
     const { words } = store;
+    this.rule.recordSteps(count * generations);
     store.prefetch(QUARTERS, 4 * count);
     for (let index = 0; index < count; index++) {
       const at = QUARTERS + 4 * index;

@@ -9,11 +9,11 @@
  * count them. Adding three of those gives the 3×3 total, centre included. The rule reads that, and
  * single neighbours too if their arrangement matters.
  */
-import type { CircuitRule } from "../../rules/rule.ts";
+import { type CircuitRule, transitionsFrom } from "../../rules/rule.ts";
 import { type Circuit, FALSE, type Signal } from "./circuit.ts";
-import { formulaFor } from "./rule-formula.ts";
 import { stateLogicFor } from "./state-logic.ts";
 import { v128 } from "./wasm.ts";
+import { type Row, rowOf, windowFormula } from "./window-formula.ts";
 
 export const BLOCK_VECTORS = 8;
 
@@ -23,45 +23,34 @@ export type BlockReader = (across: number, down: number, vector: number) => Sign
 /** Gives the planes of each vector of the block, a generation later. */
 export type BlockStep = (circuit: Circuit, read: BlockReader) => Signal[][];
 
-interface Row {
-  readonly west: Signal;
-  readonly centre: Signal;
-  readonly east: Signal;
-  readonly ones: Signal;
-  readonly twos: Signal;
-}
-
-export function blockStepFor(rule: CircuitRule, transitions: Uint8Array): BlockStep {
-  const nextAlive = formulaFor(transitions);
+/** A thorough step has fewer gates, and takes some tens of milliseconds to find. */
+export function blockStepFor(
+  rule: CircuitRule,
+  transitions: Uint8Array,
+  isThorough: boolean,
+): BlockStep {
+  const flipped = transitionsFrom(
+    (cells) => transitions[(cells >> 6) | (cells & 0o70) | ((cells & 7) << 6)] === 1,
+  );
+  const withAbove = windowFormula(transitions, isThorough);
+  const isSymmetric = flipped.every((next, cells) => next === transitions[cells]);
+  const withBelow = isSymmetric ? withAbove : windowFormula(flipped, isThorough);
   const logic = stateLogicFor(rule);
   return (circuit, read) => {
     const rows = rowsOf(circuit, (...place) => logic.isAlive(circuit, read(...place)));
     const hazards = rowsOf(circuit, (...place) => logic.isHazard(circuit, read(...place)));
     return Array.from({ length: BLOCK_VECTORS }, (_, vector) => {
-      const window = rows.slice(vector, vector + 3);
-      const cells = window.flatMap(({ west, centre, east }) => [west, centre, east]);
-      const wouldLive = nextAlive(circuit, [...totalOf(circuit, window, vector), ...cells]);
+      const [above, here, below] = rows.slice(vector, vector + 3);
+      const wouldLive =
+        vector % 2 === 0
+          ? withBelow(circuit, below, here, above)
+          : withAbove(circuit, above, here, below);
       const isNearHazard = hazards
         .slice(vector, vector + 3)
         .reduce((near, { ones, twos }) => circuit.or(near, circuit.or(ones, twos)), FALSE);
       return logic.next(circuit, read(0, 0, vector), wouldLive, isNearHazard);
     });
   };
-}
-
-/** The four bits of the sum of three rows, lowest first. */
-function totalOf(circuit: Circuit, [above, here, below]: Row[], vector: number): Signal[] {
-  // Two neighbouring vectors add their common pair of rows first, and so share those gates.
-  const [partner, third] = vector % 2 === 0 ? [below, above] : [above, below];
-  const low = circuit.add(here.ones, partner.ones, third.ones);
-  const high = circuit.add(here.twos, partner.twos, third.twos);
-  const carry = circuit.and(low.carry, high.sum);
-  return [
-    low.sum,
-    circuit.xor(low.carry, high.sum),
-    circuit.xor(carry, high.carry),
-    circuit.and(carry, high.carry),
-  ];
 }
 
 /** The block's eight vectors of rows, with one more before and after them. */
@@ -74,12 +63,11 @@ function rowsOf(
   const right = (signal: Signal, bits: number): Signal =>
     circuit.move(`right ${bits}`, [signal], (value) => v128.shiftRight(value, bits));
 
-  function row(down: number, vector: number): Row {
-    const centre = cells(0, down, vector);
-    const west = circuit.or(left(centre, 1), right(cells(-1, down, vector), 31));
-    const east = circuit.or(right(centre, 1), left(cells(1, down, vector), 31));
-    const { sum, carry } = circuit.add(west, east, centre);
-    return { west, centre, east, ones: sum, twos: carry };
+  function row(cellsAt: (across: number) => Signal): Row {
+    const centre = cellsAt(0);
+    const west = circuit.or(left(centre, 1), right(cellsAt(-1), 31));
+    const east = circuit.or(right(centre, 1), left(cellsAt(1), 31));
+    return rowOf(circuit, west, centre, east);
   }
 
   function straddle(upper: Row, lower: Row, firstLane: number): Row {
@@ -98,6 +86,14 @@ function rowsOf(
   }
 
   const last = BLOCK_VECTORS - 1;
-  const own = Array.from({ length: BLOCK_VECTORS }, (_, vector) => row(0, vector));
-  return [straddle(row(-1, last), own[last], 3), ...own, straddle(own[0], row(1, 0), 1)];
+  const own = Array.from({ length: BLOCK_VECTORS }, (_, vector) =>
+    row((across) => cells(across, 0, vector)),
+  );
+  // One vector holds both rows from beyond: the one below in its first lane, and above in its last.
+  const beyond = row((across) =>
+    circuit.move("beyond", [cells(across, 1, 0), cells(across, -1, last)], (below, above) =>
+      v128.shuffle(below, above, [0, 1, 6, 7]),
+    ),
+  );
+  return [straddle(beyond, own[last], 3), ...own, straddle(own[0], beyond, 1)];
 }

@@ -74,13 +74,22 @@ export class Circuit {
     };
   }
 
-  /** How many gates a signal depends on. */
-  cost(signal: Signal): number {
+  /** A signal that stands for any value, in a circuit that is only to be studied. */
+  input(index: number): Signal {
+    return this.gate(`input ${index}`, [], v128.zero);
+  }
+
+  gateAt(index: number): Pick<Gate, "name" | "inputs"> {
+    return this.gates[index];
+  }
+
+  /** The indices of the gates that a signal depends on. */
+  gatesBehind(signal: Signal): Set<number> {
     const seen = new Set([signal >> 1]);
     for (const index of seen) {
       for (const input of this.gates[index].inputs) seen.add(input >> 1);
     }
-    return seen.size + (signal & 1);
+    return seen;
   }
 
   /** Gives a function that writes out what a signal needs, and returns the local that holds it. */

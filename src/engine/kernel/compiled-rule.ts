@@ -10,24 +10,22 @@ import { buildTileKernel, type TileKernel } from "./tile-kernel.ts";
 const MOST_CACHED_RULES = 64;
 const cache = new Map<string, CompiledRule>();
 
-/** A rule as WebAssembly. */
+/** By then, minimising the circuit takes a small share of the time that has been spent. */
+const BLOCK_STEPS_BEFORE_MINIMISING = 1_000_000;
+
+/** A rule as WebAssembly. Its kernels are made in haste, and made again with care if much used. */
 export class CompiledRule extends LeafRule {
   readonly leaves: BitPlaneLeaves;
   readonly period: number;
-  private readonly leafKernels: LazyKernel<LeafKernel>[];
-  private readonly tileKernels: LazyKernel<TileKernel>[];
+  private leafKernels: LazyKernel<LeafKernel>[] = [];
+  private tileKernels: LazyKernel<TileKernel>[] = [];
+  private blockSteps = 0;
 
-  private constructor(rule: CircuitRule) {
+  private constructor(private readonly rule: CircuitRule) {
     super();
-    const steps = tablesByParity(rule).map((table) => blockStepFor(rule, table));
     this.leaves = bitPlaneLeaves(rule.states);
-    this.period = steps.length;
-    const { planes } = this.leaves;
-    this.leafKernels = steps.map(
-      (_, parity) =>
-        new LazyKernel(() => buildLeafKernel(parity ? steps.toReversed() : steps, planes)),
-    );
-    this.tileKernels = steps.map((step) => new LazyKernel(() => buildTileKernel(step, planes)));
+    this.compile(false);
+    this.period = this.tileKernels.length;
   }
 
   static of(rule: CircuitRule): CompiledRule {
@@ -45,5 +43,22 @@ export class CompiledRule extends LeafRule {
 
   tileKernel(parity: number): LazyKernel<TileKernel> {
     return this.tileKernels[parity % this.period];
+  }
+
+  override recordSteps(blocks: number): void {
+    if (this.blockSteps >= BLOCK_STEPS_BEFORE_MINIMISING) return;
+    this.blockSteps += blocks;
+    if (this.blockSteps >= BLOCK_STEPS_BEFORE_MINIMISING) this.compile(true);
+  }
+
+  private compile(isThorough: boolean): void {
+    const { rule } = this;
+    const { planes } = this.leaves;
+    const steps = tablesByParity(rule).map((table) => blockStepFor(rule, table, isThorough));
+    this.leafKernels = steps.map(
+      (_, parity) =>
+        new LazyKernel(() => buildLeafKernel(parity ? steps.toReversed() : steps, planes)),
+    );
+    this.tileKernels = steps.map((step) => new LazyKernel(() => buildTileKernel(step, planes)));
   }
 }

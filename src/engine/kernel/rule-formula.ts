@@ -1,6 +1,6 @@
 import { CENTRE_BIT, countNeighbours } from "../../rules/rule.ts";
 import { type Circuit, FALSE, not, type Signal, TRUE } from "./circuit.ts";
-import { costOf, type Example, type Formula, ordersNear, synthesise } from "./synthesis.ts";
+import { cheapest, type Example, type Formula, ordersNear, synthesise } from "./synthesis.ts";
 
 /* A rule's inputs: the four bits of the 3×3 total, lowest first, then the cells in reading order. */
 const TOTAL = [0, 1, 2, 3];
@@ -10,37 +10,50 @@ const SIDES = [5, 9, 11, 7];
 const CORNERS = [4, 6, 12, 10];
 /** Around the ring, so that the cells that a shape joins are decided together. */
 const RING = [4, 5, 6, 9, 12, 11, 10, 7];
+const [NW, N, NE, W, , E, SW, S, SE] = CELLS;
+/**
+ * Further inputs, each the XOR of two cells. A turn or a reflection mostly just exchanges these, so
+ * the shapes of one isotropic letter look alike in them.
+ */
+const PAIRS = [
+  [N, S],
+  [E, W],
+  [NE, SW],
+  [NW, SE],
+  [N, E],
+  [NE, NW],
+];
+const DIFFERENCES = PAIRS.map((_, index) => TOTAL.length + CELLS.length + index);
+const [N_S, E_W, NE_SW, NW_SE, N_E, NE_NW] = DIFFERENCES;
+/** Each is enough to decide all eight neighbours. */
+const DIFFERENCE_ORDERS = [
+  [N_S, E_W, NE_SW, NW_SE, N_E, N, NE, NW],
+  [NE_SW, NW_SE, N_S, E_W, NE_NW, N, E, NE],
+];
+const INPUT_COUNT = TOTAL.length + CELLS.length + PAIRS.length;
 const COUNT_INPUTS = [...TOTAL, CENTRE];
 const COUNT_MASK = 0b1111 | (1 << CENTRE);
 
-/** Whether a cell will be alive, as a function of those inputs. */
-export function formulaFor(transitions: Uint8Array): Formula {
-  const byCount = new Map<number, Example[]>();
-  transitions.forEach((next, neighbourhood) => {
-    const total = countNeighbours(neighbourhood) + Number((neighbourhood & CENTRE_BIT) !== 0);
-    const inputs = CELLS.reduce(
-      (bits, input, place) => bits | (((neighbourhood >> (8 - place)) & 1) << input),
-      total,
-    );
-    const group = byCount.get(inputs & COUNT_MASK) ?? [];
-    group.push({ inputs, output: next === 1 });
-    byCount.set(inputs & COUNT_MASK, group);
+/** Whether a cell will be alive, as a function of the total and the cells. */
+export function formulaFor(transitions: Uint8Array, isThorough: boolean): Formula {
+  const groups = examplesByCount(transitions);
+  // Most rules go by the count alone, or nearly: take its usual outcome, and correct the exceptions.
+  const usual = groups.map((group) => ({
+    inputs: group[0].inputs,
+    output: 2 * group.filter(({ output }) => output).length > group.length,
+  }));
+  const byUsual = synthesise(usual, [COUNT_INPUTS], isThorough ? ordersNear : undefined);
+  const corrections = groups.flatMap((group, index) => {
+    const marked = group.map(({ inputs, output }) => ({
+      inputs,
+      output: output !== usual[index].output,
+    }));
+    return marked.some(({ output }) => output) ? [correctionFor(marked, isThorough)] : [];
   });
-
-  // Most rules go by the count alone, or nearly: take its usual outcome, and list the exceptions.
-  const usual: Example[] = [];
-  const exceptions: number[][] = [];
-  for (const [inputs, group] of byCount) {
-    const output = 2 * group.filter((example) => example.output).length > group.length;
-    const unusual = group.filter((example) => example.output !== output);
-    usual.push({ inputs, output });
-    if (unusual.length > 0) exceptions.push(unusual.map((example) => example.inputs));
-  }
-  const byUsual = synthesise(usual, [COUNT_INPUTS], ordersNear);
-  if (exceptions.length === 0) return byUsual;
+  if (corrections.length === 0) return byUsual;
   const corrected: Formula = (circuit, inputs) =>
-    exceptions.reduce(
-      (sofar, group) => circuit.xor(sofar, isAnyOf(circuit, inputs, group)),
+    corrections.reduce(
+      (sofar, correction) => circuit.xor(sofar, correction(circuit, inputs)),
       byUsual(circuit, inputs),
     );
 
@@ -49,21 +62,66 @@ export function formulaFor(transitions: Uint8Array): Formula {
     [CENTRE, ...TOTAL.toReversed(), ...RING],
     [CENTRE, ...RING],
   ];
-  const decomposed = synthesise([...byCount.values()].flat(), orders);
-  const inputCount = TOTAL.length + CELLS.length;
-  return costOf(corrected, inputCount) < costOf(decomposed, inputCount) ? corrected : decomposed;
+  const best = cheapest([corrected, synthesise(groups.flat(), orders)], INPUT_COUNT);
+  return (circuit, inputs) =>
+    best(circuit, [
+      ...inputs,
+      ...PAIRS.map(([first, second]) => circuit.xor(inputs[first], inputs[second])),
+    ]);
+}
+
+function examplesByCount(transitions: Uint8Array): Example[][] {
+  const groups = new Map<number, Example[]>();
+  transitions.forEach((next, neighbourhood) => {
+    let inputs = countNeighbours(neighbourhood) + Number((neighbourhood & CENTRE_BIT) !== 0);
+    for (let place = 0; place < CELLS.length; place++) {
+      inputs |= ((neighbourhood >> (8 - place)) & 1) << CELLS[place];
+    }
+    const group = groups.get(inputs & COUNT_MASK) ?? [];
+    group.push({ inputs, output: next === 1 });
+    groups.set(inputs & COUNT_MASK, group);
+  });
+  return [...groups.values()];
+}
+
+function withDifferences({ inputs, output }: Example): Example {
+  const differences = PAIRS.map(
+    ([first, second], index) =>
+      (((inputs >> first) ^ (inputs >> second)) & 1) << DIFFERENCES[index],
+  );
+  return { inputs: differences.reduce((bits, bit) => bits | bit, inputs), output };
+}
+
+/** True for the examples of one count that want it, and false for the rest and for other counts. */
+function correctionFor(group: readonly Example[], isThorough: boolean): Formula {
+  const wanted = group.filter(({ output }) => output).map(({ inputs }) => inputs);
+  const byShape: Formula = (circuit, inputs) => isAnyOf(circuit, inputs, wanted);
+  const best = isThorough
+    ? cheapest([byShape, synthesise(group.map(withDifferences), DIFFERENCE_ORDERS)], INPUT_COUNT)
+    : byShape;
+  return (circuit, inputs) =>
+    circuit.and(best(circuit, inputs), allMatch(circuit, inputs, wanted[0], COUNT_INPUTS));
+}
+
+function allMatch(
+  circuit: Circuit,
+  inputs: readonly Signal[],
+  example: number,
+  which: readonly number[],
+): Signal {
+  return which.reduce(
+    (all, input) => circuit.and(all, (example >> input) & 1 ? inputs[input] : not(inputs[input])),
+    TRUE,
+  );
 }
 
 /** Matches some neighbourhoods of one count. Given the count, the rarer of live and dead decide. */
 function isAnyOf(circuit: Circuit, inputs: readonly Signal[], group: readonly number[]): Signal {
-  const allMatch = (example: number, which: readonly number[]): Signal =>
-    which.reduce(
-      (all, input) => circuit.and(all, (example >> input) & 1 ? inputs[input] : not(inputs[input])),
-      TRUE,
-    );
   const rarer = RING.filter((input) => (group[0] >> input) & 1).length <= 4 ? 1 : 0;
   const rareMatch = (example: number, which: readonly number[]): Signal =>
     allMatch(
+      circuit,
+      inputs,
       example,
       which.filter((input) => ((example >> input) & 1) === rarer),
     );
@@ -76,9 +134,8 @@ function isAnyOf(circuit: Circuit, inputs: readonly Signal[], group: readonly nu
       circuit.or(sidesByCorners.get(corners) ?? FALSE, rareMatch(example, SIDES)),
     );
   }
-  const shapes = [...sidesByCorners].reduce(
+  return [...sidesByCorners].reduce(
     (any, [corners, sides]) => circuit.or(any, circuit.and(corners, sides)),
     FALSE,
   );
-  return circuit.and(shapes, allMatch(group[0], COUNT_INPUTS));
 }

@@ -9,7 +9,6 @@
  * A table over n inputs is a bigint of 2^n bits, and the first input is its index's highest bit.
  */
 import { Circuit, FALSE, not, type Signal, TRUE } from "./circuit.ts";
-import { v128 } from "./wasm.ts";
 
 /** One combination of inputs that can occur (bit i is input i), and the output wanted for it. */
 export interface Example {
@@ -47,20 +46,24 @@ export function synthesise(
     const { formula } = new Decomposition(order).solve(demandOf(examples, order), 0);
     return { order, formula, cost: costOf(formula, Math.max(...order) + 1) };
   };
-  const cheapest = <Candidate extends { cost: number }>(candidates: Candidate[]): Candidate =>
+  const better = <Candidate extends { cost: number }>(candidates: Candidate[]): Candidate =>
     candidates.reduce((best, candidate) => (candidate.cost < best.cost ? candidate : best));
 
-  let best = cheapest(orders.map(evaluate));
-  for (const input of orders[0]) best = cheapest([best, ...vary(best.order, input).map(evaluate)]);
+  let best = better(orders.map(evaluate));
+  for (const input of orders[0]) best = better([best, ...vary(best.order, input).map(evaluate)]);
   return best.formula;
 }
 
-export function costOf(formula: Formula, inputCount: number): number {
+export function cheapest(formulas: readonly Formula[], inputCount: number): Formula {
+  const costs = formulas.map((formula) => costOf(formula, inputCount));
+  return formulas[costs.indexOf(Math.min(...costs))];
+}
+
+function costOf(formula: Formula, inputCount: number): number {
   const circuit = new Circuit();
-  const inputs = Array.from({ length: inputCount }, (_, input) =>
-    circuit.gate(`input ${input}`, [], v128.zero),
-  );
-  return circuit.cost(formula(circuit, inputs));
+  const inputs = Array.from({ length: inputCount }, (_, index) => circuit.input(index));
+  const output = formula(circuit, inputs);
+  return circuit.gatesBehind(output).size + (output & 1);
 }
 
 /** Every order that differs by the place of one input. */

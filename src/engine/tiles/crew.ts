@@ -30,7 +30,9 @@ let employer: Crew | undefined;
 
 /** Steps rounds of tiles, on this thread and on any others that pay. See rounds.ts. */
 export class Crew {
-  private readonly kernels: TileKernel[];
+  private kernels: TileKernel[] = [];
+  /** The kernel that `kernels` were linked from, to notice when the rule has a better one. */
+  private source: unknown;
   private helpers: Helper[] = [];
   private streak = 0;
   private lastTime = 0;
@@ -39,13 +41,12 @@ export class Crew {
   constructor(
     private readonly grid: TileGrid,
     private readonly rule: CompiledRule,
-  ) {
-    this.kernels = [0, 1].map((parity) => rule.tileKernel(parity).on(grid.memory));
-  }
+  ) {}
 
   /** Steps some of the list from `start`, and returns how many tiles that was. */
   stepRound(start: number, phase: number, parity: number, wakes: boolean): number {
     const { list, calls, upcoming, listLength } = this.grid;
+    if (this.source !== this.rule.tileKernel(0)) this.link();
     const left = listLength - start;
     // Of even sizes, since a small last one could not be shared.
     const rounds = Math.ceil(left / (this.wouldShare(left) ? ROUND_WITH_HELP : ROUND_ALONE));
@@ -63,6 +64,7 @@ export class Crew {
     };
     if (this.wantsHelp(count)) this.share(round);
     else stepRange(round, this.kernels, 0, 0, batchesOf(round));
+    this.rule.recordSteps(count);
     return count;
   }
 
@@ -75,6 +77,12 @@ export class Crew {
     this.helpers = [];
     this.streak = 0;
     if (employer === this) employer = undefined;
+  }
+
+  private link(): void {
+    const { rule, grid } = this;
+    this.source = rule.tileKernel(0);
+    this.kernels = [0, 1].map((parity) => rule.tileKernel(parity).on(grid.memory));
   }
 
   private share(round: Round): void {

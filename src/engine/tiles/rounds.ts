@@ -117,16 +117,13 @@ export function stepBatches(
   }
 }
 
-/** A helper serves one engine, so it links the kernels once. */
-let linked: TileKernel[] | undefined;
-
 /** Runs on a helper. It steps batches for as long as rounds keep coming. */
 export function help({ memory, modules, desk }: Invitation): void {
-  linked ??= modules.map((module) => link<TileKernel>(module, memory));
+  const kernels = modules.map((module) => link<TileKernel>(module, memory));
   const words = new Int32Array(memory.buffer);
   let idleSince: number | undefined;
   for (let spins = 0; ; ) {
-    if (stepBatches(words, linked, desk) > 0) idleSince = undefined;
+    if (stepBatches(words, kernels, desk) > 0) idleSince = undefined;
     if (++spins % SPINS_BETWEEN_CLOCK_READINGS !== 0) continue;
     idleSince ??= performance.now();
     if (performance.now() - idleSince > PATIENCE_MILLISECONDS) break;

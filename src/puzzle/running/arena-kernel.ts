@@ -53,7 +53,7 @@ const load = (arena: number, vector: number): Vector => v128.load(ORIGIN, offset
 /** Steps BOARD into NEXT. Each vector is stored as it is made, which keeps few in registers. */
 function writeStep(code: FunctionBuilder): void {
   const life = parseRule(LIFE) as CircuitRule;
-  const step = blockStepFor(life, life.transitions);
+  const step = blockStepFor(life, life.transitions, false);
   for (const block of [0, 1, 2, 3]) {
     const circuit = new Circuit();
     const read = (arena: number, vector: number): Signal =>

@@ -1,0 +1,165 @@
+/*
+ * Shrinks a network by resubstitution.
+ *
+ * A gate matters only in the cases where flipping it would change the output. If other nodes can be
+ * made to agree with it there, by no more gates than serve it alone, they take its place. Changes that
+ * save nothing are made too, in a seeded random order, since they open the way to ones that do.
+ */
+import { not, type Signal } from "./circuit.ts";
+import { maskOf, type Network, type Wiring } from "./network.ts";
+
+/** Effort is counted in comparisons of a node with what is wanted. It bounds the time. */
+const EFFORT_PER_GATE = 6000;
+const MOST_EFFORT = 300_000;
+const MOST_NEW_GATES = 2;
+/** How many nodes are tried as the outer input of two new gates, and as an input of one XOR. */
+const OUTER_CHOICES = 3;
+const XOR_CHOICES = 8;
+
+/** A case is a combination of the given signals that can occur, as a bit for each. */
+export function minimise(start: Network, cases: readonly number[]): Network {
+  const words = Math.ceil(cases.length / 32);
+  const tables = new Int32Array(start.size * words);
+  const flipped = new Int32Array(tables.length);
+  const search = new Search(tables, words);
+  const [wanted, care] = [0, 1].map(() => new Int32Array(words));
+  const effort = Math.min((start.size - start.firstGate) * EFFORT_PER_GATE, MOST_EFFORT);
+  let network = start;
+  for (let place = 0; place < 32 * words; place++) {
+    const bits = cases[place % cases.length];
+    for (let node = 1; node < start.firstGate; node++) {
+      tables[node * words + (place >> 5)] |= ((bits >> (node - 1)) & 1) << place;
+    }
+  }
+  network.simulate(tables, words, network.firstGate);
+
+  while (search.effort < effort && network.size > network.firstGate) {
+    const target = network.firstGate + search.random(network.size - network.firstGate);
+    flipped.set(tables);
+    for (let word = 0; word < words; word++) flipped[target * words + word] ^= -1;
+    network.simulate(flipped, words, target + 1);
+    for (let word = 0, output = (network.output >> 1) * words; word < words; word++) {
+      wanted[word] = tables[target * words + word];
+      care[word] = tables[output + word] ^ flipped[output + word];
+    }
+    const { usable, freed } = network.surroundings(target);
+    search.effort += (network.size * words) / 2;
+    const wiring = search.among(usable, wanted, care, Math.min(freed, MOST_NEW_GATES));
+    if (wiring === undefined) continue;
+    network = network.rewired(target, wiring);
+    network.simulate(tables, words, network.firstGate);
+  }
+  return network;
+}
+
+/** Looks for a few gates that equal a wanted table wherever it is cared for. */
+class Search {
+  effort = 0;
+  private nodes: number[] = [];
+  private seed = 1;
+
+  constructor(
+    private readonly tables: Int32Array,
+    private readonly words: number,
+  ) {}
+
+  random(limit: number): number {
+    this.seed = (Math.imul(this.seed, 1_664_525) + 1_013_904_223) | 0;
+    return ((this.seed >>> 16) * limit) >>> 16;
+  }
+
+  among(
+    nodes: number[],
+    wanted: Int32Array,
+    care: Int32Array,
+    mostGates: number,
+  ): Wiring | undefined {
+    for (let index = nodes.length - 1; index > 0; index--) {
+      const other = this.random(index + 1);
+      const node = nodes[other];
+      nodes[other] = nodes[index];
+      nodes[index] = node;
+    }
+    this.nodes = nodes;
+    for (let gates = 0; gates <= mostGates; gates++) {
+      const wiring = this.find(wanted, care, gates);
+      if (wiring !== undefined) return wiring;
+    }
+    return undefined;
+  }
+
+  private find(wanted: Int32Array, care: Int32Array, gates: number): Wiring | undefined {
+    if (gates === 0) return this.match(wanted, care);
+    const { tables, words } = this;
+    const rest = new Int32Array(words);
+    let tried = 0;
+    for (const node of this.nodes) {
+      const seen = this.compare(node, wanted, care);
+      // A signal that is true only where one value is wanted settles those cases.
+      for (let pair = 0; pair < 4; pair++) {
+        if (seen & (1 << pair) || !(seen & (1 << (pair ^ 2)))) continue;
+        const signal = 2 * node + (pair & 1);
+        const settlesTrue = pair >= 2;
+        for (let word = 0; word < words; word++) {
+          rest[word] = care[word] & ~(tables[node * words + word] ^ maskOf(signal));
+        }
+        const other = this.find(wanted, rest, gates - 1);
+        if (other !== undefined) {
+          const second = settlesTrue ? inverse(other) : other;
+          return { isXor: false, first: not(signal), second, isInverted: settlesTrue };
+        }
+        tried++;
+      }
+      if (gates > 1 && tried >= OUTER_CHOICES) break;
+    }
+    for (const node of this.nodes.slice(0, gates > 1 ? OUTER_CHOICES : XOR_CHOICES)) {
+      for (let word = 0; word < words; word++)
+        rest[word] = wanted[word] ^ tables[node * words + word];
+      const second = this.find(rest, care, gates - 1);
+      if (second !== undefined) return { isXor: true, first: 2 * node, second, isInverted: false };
+    }
+    return undefined;
+  }
+
+  private match(wanted: Int32Array, care: Int32Array): Signal | undefined {
+    const { tables, words, nodes } = this;
+    this.effort += nodes.length;
+    for (let index = -1; index < nodes.length; index++) {
+      const node = index < 0 ? 0 : nodes[index];
+      let differs = 0;
+      let agrees = 0;
+      for (let word = 0; word < words && (differs === 0 || agrees === 0); word++) {
+        const difference = tables[node * words + word] ^ wanted[word];
+        differs |= difference & care[word];
+        agrees |= ~difference & care[word];
+      }
+      if (differs === 0 || agrees === 0) return 2 * node + Number(differs !== 0);
+    }
+    return undefined;
+  }
+
+  /**
+   * Which pairs of the node's value and the wanted one occur, a bit for each. From the lowest: true
+   * and true, false and true, true and false, false and false.
+   */
+  private compare(node: number, wanted: Int32Array, care: Int32Array): number {
+    const { tables, words } = this;
+    this.effort++;
+    let seen = 0;
+    for (let word = 0; word < words && seen !== 15; word++) {
+      const table = tables[node * words + word];
+      const on = wanted[word] & care[word];
+      const off = ~wanted[word] & care[word];
+      seen |=
+        (table & on ? 1 : 0) |
+        (~table & on ? 2 : 0) |
+        (table & off ? 4 : 0) |
+        (~table & off ? 8 : 0);
+    }
+    return seen;
+  }
+}
+
+function inverse(wiring: Wiring): Wiring {
+  return typeof wiring === "number" ? not(wiring) : { ...wiring, isInverted: !wiring.isInverted };
+}

@@ -1,0 +1,103 @@
+/*
+ * A rule as a function of three rows: a cell's own, its partner, and a third.
+ *
+ * Two neighbouring rows are each other's partners, so gates that read only those two, and treat them
+ * alike, are built once for both.
+ */
+import { NEIGHBOURHOODS } from "../../rules/rule.ts";
+import { Circuit, type Signal, TRUE } from "./circuit.ts";
+import { minimise } from "./minimise.ts";
+import { Network } from "./network.ts";
+import { formulaFor } from "./rule-formula.ts";
+
+/** Three cells side by side, and the two bits of their sum. */
+export interface Row {
+  readonly west: Signal;
+  readonly centre: Signal;
+  readonly east: Signal;
+  readonly ones: Signal;
+  readonly twos: Signal;
+}
+
+export type WindowFormula = (circuit: Circuit, partner: Row, here: Row, third: Row) => Signal;
+
+export function rowOf(circuit: Circuit, west: Signal, centre: Signal, east: Signal): Row {
+  const { sum, carry } = circuit.add(west, east, centre);
+  return { west, centre, east, ones: sum, twos: carry };
+}
+
+/** For a partner that lies above. */
+export function windowFormula(transitions: Uint8Array, isThorough: boolean): WindowFormula {
+  const nextAlive = formulaFor(transitions, isThorough);
+  const draft: WindowFormula = (circuit, ...rows) =>
+    nextAlive(circuit, [...totalOf(circuit, rows), ...rows.flatMap(cellsOf)]);
+  return isThorough ? minimised(draft) : draft;
+}
+
+function cellsOf({ west, centre, east }: Row): Signal[] {
+  return [west, centre, east];
+}
+
+/** The four bits of the sum of three rows, lowest first. */
+function totalOf(circuit: Circuit, [partner, here, third]: Row[]): Signal[] {
+  const low = circuit.add(here.ones, partner.ones, third.ones);
+  const high = circuit.add(here.twos, partner.twos, third.twos);
+  const carry = circuit.and(low.carry, high.sum);
+  return [
+    low.sum,
+    circuit.xor(low.carry, high.sum),
+    circuit.xor(carry, high.carry),
+    circuit.and(carry, high.carry),
+  ];
+}
+
+/** The signals that cost nothing more. Single neighbours take up registers, so only if needed. */
+function givenBy(circuit: Circuit, rows: Row[], readsNeighbours: boolean): Signal[] {
+  const [partner, here] = rows;
+  const sums = ["ones", "twos"] as const;
+  return [
+    ...(readsNeighbours ? rows.flatMap(cellsOf) : [here.centre]),
+    ...rows.flatMap((row) => sums.map((bit) => row[bit])),
+    ...sums.flatMap((bit) => [
+      circuit.xor(here[bit], partner[bit]),
+      circuit.and(here[bit], partner[bit]),
+    ]),
+  ];
+}
+
+function minimised(draft: WindowFormula): WindowFormula {
+  const model = new Circuit();
+  const [partner, here, third] = [0, 1, 2].map((row): Row => {
+    const [west, centre, east, ones, twos] = [0, 1, 2, 3, 4].map((part) =>
+      model.input(5 * row + part),
+    );
+    return { west, centre, east, ones, twos };
+  });
+  const output = draft(model, partner, here, third);
+  const read = model.gatesBehind(output);
+  const readsNeighbours = [...cellsOf(partner), here.west, here.east, ...cellsOf(third)].some(
+    (cell) => read.has(cell >> 1),
+  );
+  const given = givenBy(model, [partner, here, third], readsNeighbours);
+  const network = minimise(Network.of(model, given, output), casesOf(readsNeighbours));
+  return (circuit, ...rows) => network.buildInto(circuit, givenBy(circuit, rows, readsNeighbours));
+}
+
+/** Each combination of the given signals that can occur, as a bit for each. */
+function casesOf(readsNeighbours: boolean): number[] {
+  // With constants for inputs, a circuit folds to its answers.
+  const circuit = new Circuit();
+  const rows = Array.from({ length: 8 }, (_, cells) =>
+    rowOf(circuit, cells & TRUE, (cells >> 1) & TRUE, cells >> 2),
+  );
+  const cases = new Set<number>();
+  for (let cells = 0; cells < NEIGHBOURHOODS; cells++) {
+    const given = givenBy(
+      circuit,
+      [rows[cells & 7], rows[(cells >> 3) & 7], rows[cells >> 6]],
+      readsNeighbours,
+    );
+    cases.add(given.reduceRight((bits, signal) => 2 * bits + signal));
+  }
+  return [...cases];
+}
