@@ -16,7 +16,7 @@ test.each(["B34/S34", "B34/S34:T700,700", "B0246/S135", "345/2/4"])(
   async (rule) => {
     const text = soupRle({ side: 700, rule });
     const workers = [0, 1].map(
-      () => new Worker(new URL("../../dist/helper-thread.js", import.meta.url)),
+      () => new Worker(new URL("../../dist/helper-thread.cjs", import.meta.url)),
     );
     await Promise.all(workers.map((worker) => once(worker, "online")));
     const ended = Promise.all(workers.map((worker) => once(worker, "exit")));

@@ -34,8 +34,8 @@ const INPUT_COUNT = TOTAL.length + CELLS.length + PAIRS.length;
 const COUNT_INPUTS = [...TOTAL, CENTRE];
 const COUNT_MASK = 0b1111 | (1 << CENTRE);
 
-/** Whether a cell will be alive, as a function of the total and the cells. */
-export function formulaFor(transitions: Uint8Array, isThorough: boolean): Formula {
+/** Some ways to tell whether a cell will be alive, from the total and the cells. */
+export function formulasFor(transitions: Uint8Array, isThorough: boolean): Formula[] {
   const groups = examplesByCount(transitions);
   // Most rules go by the count alone, or nearly: take its usual outcome, and correct the exceptions.
   const usual = groups.map((group) => ({
@@ -50,24 +50,24 @@ export function formulaFor(transitions: Uint8Array, isThorough: boolean): Formul
     }));
     return marked.some(({ output }) => output) ? [correctionFor(marked, isThorough)] : [];
   });
-  if (corrections.length === 0) return byUsual;
-  const corrected: Formula = (circuit, inputs) =>
-    corrections.reduce(
+  if (corrections.length === 0) return [byUsual];
+  const corrected: Formula = (circuit, given) => {
+    const inputs = [
+      ...given,
+      ...PAIRS.map(([first, second]) => circuit.xor(given[first], given[second])),
+    ];
+    return corrections.reduce(
       (sofar, correction) => circuit.xor(sofar, correction(circuit, inputs)),
       byUsual(circuit, inputs),
     );
+  };
 
   // Tables of thirteen inputs are too large to search, so only two likely orders are tried.
   const orders = [
     [CENTRE, ...TOTAL.toReversed(), ...RING],
     [CENTRE, ...RING],
   ];
-  const best = cheapest([corrected, synthesise(groups.flat(), orders)], INPUT_COUNT);
-  return (circuit, inputs) =>
-    best(circuit, [
-      ...inputs,
-      ...PAIRS.map(([first, second]) => circuit.xor(inputs[first], inputs[second])),
-    ]);
+  return [corrected, synthesise(groups.flat(), orders)];
 }
 
 function examplesByCount(transitions: Uint8Array): Example[][] {

@@ -8,7 +8,7 @@ import { NEIGHBOURHOODS } from "../../rules/rule.ts";
 import { Circuit, type Signal, TRUE } from "./circuit.ts";
 import { minimise } from "./minimise.ts";
 import { Network } from "./network.ts";
-import { formulaFor } from "./rule-formula.ts";
+import { formulasFor } from "./rule-formula.ts";
 
 /** Three cells side by side, and the two bits of their sum. */
 export interface Row {
@@ -28,10 +28,15 @@ export function rowOf(circuit: Circuit, west: Signal, centre: Signal, east: Sign
 
 /** For a partner that lies above. */
 export function windowFormula(transitions: Uint8Array, isThorough: boolean): WindowFormula {
-  const nextAlive = formulaFor(transitions, isThorough);
-  const draft: WindowFormula = (circuit, ...rows) =>
-    nextAlive(circuit, [...totalOf(circuit, rows), ...rows.flatMap(cellsOf)]);
-  return isThorough ? minimised(draft) : draft;
+  const drafts = formulasFor(transitions, isThorough).map(
+    (formula): WindowFormula =>
+      (circuit, ...rows) =>
+        formula(circuit, [...totalOf(circuit, rows), ...rows.flatMap(cellsOf)]),
+  );
+  const best = drafts.reduce((sofar, draft) =>
+    modelOf(draft).read.size < modelOf(sofar).read.size ? draft : sofar,
+  );
+  return isThorough ? minimised(best) : best;
 }
 
 function cellsOf({ west, centre, east }: Row): Signal[] {
@@ -65,20 +70,32 @@ function givenBy(circuit: Circuit, rows: Row[], readsNeighbours: boolean): Signa
   ];
 }
 
-function minimised(draft: WindowFormula): WindowFormula {
+interface Model {
+  readonly model: Circuit;
+  readonly rows: Row[];
+  readonly output: Signal;
+  readonly read: Set<number>;
+}
+
+/** A formula on its own, to be studied. */
+function modelOf(formula: WindowFormula): Model {
   const model = new Circuit();
-  const [partner, here, third] = [0, 1, 2].map((row): Row => {
+  const rows = [0, 1, 2].map((row): Row => {
     const [west, centre, east, ones, twos] = [0, 1, 2, 3, 4].map((part) =>
       model.input(5 * row + part),
     );
     return { west, centre, east, ones, twos };
   });
-  const output = draft(model, partner, here, third);
-  const read = model.gatesBehind(output);
-  const readsNeighbours = [...cellsOf(partner), here.west, here.east, ...cellsOf(third)].some(
-    (cell) => read.has(cell >> 1),
-  );
-  const given = givenBy(model, [partner, here, third], readsNeighbours);
+  const output = formula(model, rows[0], rows[1], rows[2]);
+  return { model, rows, output, read: model.gatesBehind(output) };
+}
+
+function minimised(draft: WindowFormula): WindowFormula {
+  const { model, rows: window, output, read } = modelOf(draft);
+  const readsNeighbours = window
+    .flatMap(cellsOf)
+    .some((cell) => cell !== window[1].centre && read.has(cell >> 1));
+  const given = givenBy(model, window, readsNeighbours);
   const network = minimise(Network.of(model, given, output), casesOf(readsNeighbours));
   return (circuit, ...rows) => network.buildInto(circuit, givenBy(circuit, rows, readsNeighbours));
 }
