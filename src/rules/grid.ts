@@ -36,13 +36,13 @@ function wrap(value: number, size: number): number {
  * The cell that a place beyond the edge stands for, on any grid but the plane. On a torus with no
  * shift it may be any distance out. Elsewhere it must touch the grid.
  */
-export function cellBeyondEdge(grid: Grid, [placeX, placeY]: Cell): Cell {
+export function cellBeyondEdge(grid: Grid, place: Cell): Cell {
   const { kind, width, height } = grid;
   // From here on, coordinates count from the grid's corner.
   const left = Math.floor(width / 2);
   const top = Math.floor(height / 2);
-  let x = placeX + left;
-  let y = placeY + top;
+  let x = place[0] + left;
+  let y = place[1] + top;
   const crossesSide = (): number => (width === 0 ? 0 : Math.floor(x / width));
   const crossesEnd = (): number => (height === 0 ? 0 : Math.floor(y / height));
 
@@ -68,6 +68,11 @@ export function isInside({ left, top, right, bottom }: Edges, x: number, y: numb
 /** The places just beyond the edge that stand for a cell. */
 export function imagesOf(grid: Grid, edges: Edges, cell: Cell): Cell[] {
   if (grid.kind === "plane") return [];
+  // Away from the corners, cells are joined in pairs, and each has one image beside the other.
+  const ahead = placeStraightOut(edges, cell);
+  const image = ahead && placeStraightOut(edges, cellBeyondEdge(grid, ahead));
+  if (image) return [image];
+
   const images: Cell[] = [];
   // Being neighbours is mutual, so every image lies beside a cell that this one can see.
   for (const seen of placesBeside(edges, cell)) {
@@ -77,6 +82,20 @@ export function imagesOf(grid: Grid, edges: Edges, cell: Cell): Cell[] {
     }
   }
   return images;
+}
+
+/** The place across the edge from a cell, if it touches exactly one side. */
+function placeStraightOut({ left, top, right, bottom }: Edges, cell: Cell): Cell | undefined {
+  const x = cell[0];
+  const y = cell[1];
+  if (left < x && x < right && top < bottom) {
+    if (y === top) return [x, y - 1];
+    if (y === bottom) return [x, y + 1];
+  } else if (top < y && y < bottom && left < right) {
+    if (x === left) return [x - 1, y];
+    if (x === right) return [x + 1, y];
+  }
+  return undefined;
 }
 
 function isSameCell(first: Cell, second: Cell): boolean {

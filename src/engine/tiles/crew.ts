@@ -14,8 +14,11 @@ import type { TileGrid } from "./tile-grid.ts";
 
 /** With fewer for each thread, passing cache lines to and fro costs more than is saved. */
 const LEAST_TILES_FOR_A_THREAD = 96;
-/** Helpers start once this much has been stepped. A long pause halves it, so a paced run has none. */
-const TILES_BEFORE_HELP = 300_000;
+/**
+ * Helpers start once this much has been stepped. Until then the other cores are V8's, to optimise
+ * with, and the rule's circuit is not yet minimised. A long pause halves it, so a paced run has none.
+ */
+const TILES_BEFORE_HELP = 2_000_000;
 /** The engine can be interrupted only between rounds. */
 const ROUND_ALONE = 2048;
 const ROUND_WITH_HELP = 32_768;

@@ -1,6 +1,6 @@
-import { type Edges, type Grid, imagesOf, isInside } from "../../rules/grid.ts";
+import { type Edges, type Grid, imagesOf } from "../../rules/grid.ts";
 import { CENTRE } from "../../space/tree.ts";
-import { PLANE_WORDS, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
+import { NO_TILE, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
 
 const FIRST_ROW = Number(CENTRE.y);
 const LAST = TILE_SIDE - 1;
@@ -20,42 +20,53 @@ export interface Bridge {
   readonly x: number;
   readonly y: number;
   readonly links: number[];
+  /** The tile at (x, y), and the spell in which it was last woken. It lasts that spell at least. */
+  target: number;
+  spell: number;
 }
 
 /** A tile that touches the edge or lies just beyond it. */
 export interface EdgeTile {
+  readonly tile: number;
   readonly x: number;
   readonly y: number;
   readonly bridges: readonly Bridge[];
-  /** For each word of a plane, the cells that are inside the grid. */
-  readonly inside: Int32Array;
+  /** Pairs of a word that reaches beyond the edge, and those of its cells that are inside. */
+  readonly overhang: readonly number[];
 }
 
 export function isEdgeTile({ left, top, right, bottom }: Edges, x: number, y: number): boolean {
-  const [west, north] = [x * TILE_SIDE, y * TILE_SIDE + FIRST_ROW];
+  const west = x * TILE_SIDE;
+  const north = y * TILE_SIDE + FIRST_ROW;
   const clearance = Math.min(west - left, north - top, right - west - LAST, bottom - north - LAST);
   return clearance <= 0 && clearance >= -LAST - REACH_BEYOND_EDGE;
 }
 
 /** Works out which of a tile's cells are inside a grid, and which places stand for them. */
-export function surveyTile(grid: Grid, edges: Edges, x: number, y: number): EdgeTile {
+export function surveyTile(grid: Grid, edges: Edges, tile: number, x: number, y: number): EdgeTile {
   const bridges: Bridge[] = [];
-  const inside = new Int32Array(PLANE_WORDS);
+  const overhang: number[] = [];
+  const west = x * TILE_SIDE;
+  const first = Math.max(edges.left - west, 0);
+  const last = Math.min(edges.right - west, LAST);
   for (let row = 0; row < TILE_SIDE; row++) {
     const cellY = y * TILE_SIDE + FIRST_ROW + row;
     const word = wordOfRow(row);
-    for (let column = 0; column < TILE_SIDE; column++) {
-      const cellX = x * TILE_SIDE + column;
-      if (!isInside(edges, cellX, cellY)) continue;
-      inside[word] |= 1 << column;
-      if (cellX > edges.left && cellX < edges.right && cellY > edges.top && cellY < edges.bottom)
-        continue;
+    const hasCells = first <= last && cellY >= edges.top && cellY <= edges.bottom;
+    const inside = hasCells ? (-1 << first) & (-1 >>> (LAST - last)) : 0;
+    if (inside !== -1) overhang.push(word, inside);
+    if (!hasCells) continue;
+    const isEndRow = cellY === edges.top || cellY === edges.bottom;
+    const stride = isEndRow ? 1 : Math.max(last - first, 1);
+    for (let column = first; column <= last; column += stride) {
+      const cellX = west + column;
+      if (!isEndRow && cellX > edges.left && cellX < edges.right) continue;
       for (const image of imagesOf(grid, edges, [cellX, cellY])) {
         addLink(bridges, word, column, image[0], image[1] - FIRST_ROW);
       }
     }
   }
-  return { x, y, bridges, inside };
+  return { tile, x, y, bridges, overhang };
 }
 
 /** Cells of a row that all move the same way share a link. */
@@ -64,7 +75,7 @@ function addLink(bridges: Bridge[], word: number, column: number, toX: number, t
   const y = Math.floor(toY / TILE_SIDE);
   let bridge = bridges.find((known) => known.x === x && known.y === y);
   if (!bridge) {
-    bridge = { x, y, links: [] };
+    bridge = { x, y, links: [], target: NO_TILE, spell: -1 };
     bridges.push(bridge);
   }
   const { links } = bridge;

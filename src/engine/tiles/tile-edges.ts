@@ -1,5 +1,5 @@
 import { type Edges, edgesOf, type Grid } from "../../rules/grid.ts";
-import { DIRECTIONS, NO_TILE, PLANE_WORDS } from "../kernel/tile-layout.ts";
+import { DIRECTIONS, PLANE_WORDS } from "../kernel/tile-layout.ts";
 import {
   type Bridge,
   CELLS,
@@ -20,12 +20,16 @@ import type { TileGrid } from "./tile-grid.ts";
  */
 export class TileEdges {
   private readonly edges: Edges;
-  /** By index. A tile may since have been freed, and its index used again. */
-  private readonly watched = new Map<number, EdgeTile>();
+  private readonly byIndex = new Map<number, EdgeTile>();
+  /** The values of `byIndex`, in an array because they are gone through twice a generation. */
+  private watched: EdgeTile[] = [];
+  private spell = 0;
+  private sweeps = 0;
   /** How much of the list has been looked through for tiles to watch. */
   private surveyed = 0;
   /** Pairs of a word that the ring changed, and what it held. */
-  private overwritten: number[] = [];
+  private readonly overwritten: number[] = [];
+  private overwrittenLength = 0;
   private isRingInPlace = false;
 
   constructor(
@@ -37,17 +41,22 @@ export class TileEdges {
 
   beginSpell(): void {
     this.surveyed = 0;
+    this.spell++;
+  }
+
+  private forgetFreed(): void {
+    const { map, sweeps } = this.tiles;
+    if (sweeps === this.sweeps) return;
+    this.sweeps = sweeps;
+    for (const { tile, x, y } of this.watched) if (!map.isAt(tile, x, y)) this.byIndex.delete(tile);
+    this.watched = [...this.byIndex.values()];
   }
 
   /** Writes the ring, and wakes the tiles that see it. Returns false if that needs more room. */
   placeRing(phase: number): boolean {
     if (this.isRingInPlace) return true;
     this.watchList();
-    for (const [tile, { x, y, bridges }] of this.watched) {
-      if (!this.tiles.map.isAt(tile, x, y)) {
-        this.watched.delete(tile);
-        continue;
-      }
+    for (const { tile, bridges } of this.watched) {
       for (const bridge of bridges) {
         if (this.tiles.room < DIRECTIONS) {
           this.liftRing();
@@ -64,67 +73,89 @@ export class TileEdges {
   /** Takes the ring away again, so that a half-stepped board can be read. */
   liftRing(): void {
     const { overwritten } = this;
-    for (let index = overwritten.length - 2; index >= 0; index -= 2) {
+    for (let index = this.overwrittenLength - 2; index >= 0; index -= 2) {
       this.tiles.words[overwritten[index]] = overwritten[index + 1];
     }
-    this.overwritten = [];
+    this.overwrittenLength = 0;
     this.isRingInPlace = false;
   }
 
   /** Kills the cells beyond the edge in a phase that has just been completed. */
   wipe(phase: number): void {
     const { tiles } = this;
-    const { words, planes } = tiles;
-    this.overwritten = [];
+    const { words } = tiles;
+    const length = tiles.planes * PLANE_WORDS;
+    this.overwrittenLength = 0;
     this.isRingInPlace = false;
-    this.watched.forEach(({ x, y, inside }, tile) => {
-      if (!tiles.map.isAt(tile, x, y)) return;
+    this.forgetFreed();
+    for (const { tile, overhang } of this.watched) {
       const first = tiles.cellsOf(tile, phase);
-      for (let word = 0; word < planes * PLANE_WORDS; word++) {
-        words[first + word] &= inside[word & (PLANE_WORDS - 1)];
+      for (let plane = first; plane < first + length; plane += PLANE_WORDS) {
+        for (let at = 0; at < overhang.length; at += 2)
+          words[plane + overhang[at]] &= overhang[at + 1];
       }
-    });
+    }
   }
 
   private watchList(): void {
+    this.forgetFreed();
     const { list, listLength, map } = this.tiles;
-    for (; this.surveyed < listLength; this.surveyed++) {
-      const tile = list[this.surveyed];
+    for (let index = this.surveyed; index < listLength; index++) {
+      const tile = list[index];
       const x = map.xs[tile];
       const y = map.ys[tile];
-      if (!isEdgeTile(this.edges, x, y)) continue;
-      const known = this.watched.get(tile);
-      if (known?.x !== x || known.y !== y) {
-        this.watched.set(tile, surveyTile(this.grid, this.edges, x, y));
-      }
+      if (!isEdgeTile(this.edges, x, y) || this.byIndex.has(tile)) continue;
+      const survey = surveyTile(this.grid, this.edges, tile, x, y);
+      this.byIndex.set(tile, survey);
+      this.watched.push(survey);
     }
+    this.surveyed = listLength;
   }
 
-  private copyOver(tile: number, { x, y, links }: Bridge, phase: number): void {
+  private copyOver(tile: number, bridge: Bridge, phase: number): void {
     const { tiles, overwritten } = this;
     const { words } = tiles;
+    const { links } = bridge;
     const length = tiles.planes * PLANE_WORDS;
     const source = tiles.cellsOf(tile, phase);
-    let target = NO_TILE;
+    if (bridge.spell !== this.spell) {
+      if (!carriesCells(words, source, length, links)) return;
+      bridge.target = tiles.tileAt(bridge.x, bridge.y);
+      bridge.spell = this.spell;
+      tiles.touch(bridge.target, phase);
+    }
+    const target = tiles.cellsOf(bridge.target, phase);
+    let end = this.overwrittenLength;
     for (let link = 0; link < links.length; link += LINK_WORDS) {
       const from = source + links[link + FROM_WORD];
-      let live = 0;
-      for (let plane = 0; plane < length; plane += PLANE_WORDS) live |= words[from + plane];
-      live &= links[link + CELLS];
+      const live = liveCells(words, from, length) & links[link + CELLS];
       if (live === 0) continue;
-      if (target === NO_TILE) {
-        target = tiles.tileAt(x, y);
-        tiles.touch(target, phase);
-      }
-      const to = tiles.cellsOf(target, phase) + links[link + TO_WORD];
+      const to = target + links[link + TO_WORD];
       const turn = links[link + TURN];
       for (let plane = 0; plane < length; plane += PLANE_WORDS) {
         const old = words[to + plane];
-        overwritten.push(to + plane, old);
+        overwritten[end++] = to + plane;
+        overwritten[end++] = old;
         words[to + plane] = (old & ~rotate(live, turn)) | rotate(words[from + plane] & live, turn);
       }
     }
+    this.overwrittenLength = end;
   }
+}
+
+function carriesCells(words: Int32Array, source: number, length: number, links: number[]): boolean {
+  for (let link = 0; link < links.length; link += LINK_WORDS) {
+    if (liveCells(words, source + links[link + FROM_WORD], length) & links[link + CELLS])
+      return true;
+  }
+  return false;
+}
+
+/** The cells of a row that are set in any plane. */
+function liveCells(words: Int32Array, row: number, length: number): number {
+  let live = words[row];
+  for (let plane = PLANE_WORDS; plane < length; plane += PLANE_WORDS) live |= words[row + plane];
+  return live;
 }
 
 function rotate(word: number, bits: number): number {

@@ -60,6 +60,8 @@ export class TileGrid {
   readonly desks = threads.count;
   /** Once another thread has had the memory, it cannot be used again for other tiles. */
   isLent = false;
+  /** How many times `makeRoom` has run, after which an index may belong to another tile. */
+  sweeps = 0;
 
   private bands = new Uint16Array(0);
   private unsorted = new Int32Array(0);
@@ -151,6 +153,7 @@ export class TileGrid {
   /** Frees the tiles that have died out, and grows if that is not enough. May collect the space. */
   makeRoom(): void {
     const { map } = this;
+    this.sweeps++;
     for (let tile = NO_TILE + 1; tile < map.end; tile++) {
       if (map.has(tile) && this.isUnused(tile)) this.remove(tile);
     }
