@@ -21,11 +21,11 @@ import {
   TAG_SLOTS_MASK,
 } from "./node-layout.ts";
 
-export const SMALLEST_CAPACITY = 4096;
-
 /** 32-bit WebAssembly addresses 4 GB, which has to hold the table too. */
 const LARGEST_CAPACITY = 96 * 2 ** 20;
 const MAX_TABLE_LOAD = 0.75;
+/** Doubled any number of times, it is as many slots as some size of table can hold. */
+export const SMALLEST_CAPACITY = 8192 * MAX_TABLE_LOAD;
 /** A slot, its tag, and a byte for the collector's marks and queues. */
 const BYTES_PER_SLOT = SLOT_BYTES + 2;
 const NODES_INDEXED_AT_ONCE = 1024;

@@ -6,6 +6,8 @@ import { bytesForCapacity, capacityForBytes, NodeStore, SMALLEST_CAPACITY } from
 const MEMO_SHARE = 0.6;
 /** With more than this share essential, a run would do little but collect. */
 const CROWDED_SHARE = 0.75;
+/** Each growth rebuilds the table, so a store grows in longer strides while its memory is trifling. */
+const SMALL_CAPACITY = 2 ** 19;
 
 /**
  * The nodes of any number of trees, and the memory budget that they share with the engines.
@@ -120,7 +122,8 @@ export class Space {
 
   private grow(): boolean {
     const { store } = this;
-    const capacity = Math.min(store.capacity * 2, this.largestCapacity);
+    const factor = store.capacity < SMALL_CAPACITY ? 4 : 2;
+    const capacity = Math.min(store.capacity * factor, this.largestCapacity);
     if (capacity <= store.capacity) return false;
     try {
       store.resize(capacity);
