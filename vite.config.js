@@ -1,6 +1,7 @@
 import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { optimization } from "./scripts/optimization.js";
 
 export default defineConfig({
   root: "src/web",
@@ -8,7 +9,7 @@ export default defineConfig({
   base: "./",
   // The app is in English, so React Aria's own words are needed in no other language.
   plugins: [react(), { ...optimizeLocales.vite({ locales: ["en-US"] }), enforce: "pre" }],
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: { optimization } },
   server: { host: "127.0.0.1" },
   build: {
     outDir: "../../dist/web",

@@ -1,4 +1,10 @@
-/** A workload starts from a `soup` or from a `file` in Golly's Patterns folder. */
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gollyPattern, RULES_FOLDER } from "../test/support/golly.js";
+import { soupRle } from "../test/support/random.js";
+import { folder, lifeloom } from "./measure.js";
+
+/** A workload starts from a `soup`, a `file` in Golly's Patterns folder, or a catalogue `name`. */
 export const HEADLINE = [
   {
     soup: { side: 4096, rule: "B3/S23" },
@@ -50,22 +56,31 @@ export const OTHER_FAMILIES = [
   {
     soup: { side: 512, rule: "B3/S23:T512,512" },
     generations: 2000,
+    floor: 10,
     algorithm: "QuickLife",
     engine: "auto",
   },
   {
     soup: { side: 512, rule: "345/2/4" },
     generations: 1024,
+    floor: 5,
     algorithm: "Generations",
     engine: "auto",
   },
   {
     soup: { side: 1000, density: 0.5, rule: "R5,C0,M1,S34..58,B34..45,NM:T1000,1000" },
     generations: 2000,
+    floor: 1.5,
     algorithm: "Larger than Life",
     engine: "auto",
   },
-  { file: "Loops/Evoloop.rle", generations: 16_384, algorithm: "RuleLoader", engine: "auto" },
+  {
+    file: "Loops/Evoloop.rle",
+    generations: 16_384,
+    floor: 1,
+    algorithm: "RuleLoader",
+    engine: "auto",
+  },
 ];
 
 /** Both programs get the same small budget, so both must collect garbage. */
@@ -79,7 +94,30 @@ export const TIGHT_MEMORY = [
   },
 ];
 
-export function titleOf({ soup, file, memory }) {
-  const start = soup ? `${soup.side}² soup, ${soup.rule}` : file.split("/").at(-1);
+/** These begin as chaos, which suits the tiles, and end as ash and gliders, which only HashLife can skip. */
+export const METHUSELAHS = ["acorn", "lidka"].map((name) => ({ name, generations: 1e9 }));
+
+export function titleOf({ soup, file, name, memory }) {
+  const start = name ?? (soup ? `${soup.side}² soup, ${soup.rule}` : file.split("/").at(-1));
   return memory ? `${start} in ${memory} MB` : start;
+}
+
+export function lengthOf({ generations }) {
+  const exponent = Math.log2(generations);
+  return exponent > 16 && Number.isInteger(exponent)
+    ? `2^${exponent}`
+    : generations.toLocaleString("en");
+}
+
+export function pathOf({ soup, file, name }) {
+  if (!soup) return name ?? gollyPattern(file);
+  const path = join(folder, `${soup.side}-${soup.rule.replace(/\W/g, "")}.rle`);
+  if (!existsSync(path)) writeFileSync(path, soupRle(soup));
+  return path;
+}
+
+export function commandFor(workload, ...flags) {
+  const { generations, engine = "auto", memory = 2000 } = workload;
+  const settings = ["--engine", engine, "--rules", RULES_FOLDER, "--memory", memory];
+  return lifeloom("run", pathOf(workload), "-g", generations, ...settings, "--json", ...flags);
 }

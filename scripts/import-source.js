@@ -3,9 +3,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "tsdown";
+import { optimization } from "./optimization.js";
 
 /** The exports of some modules in src/ that the library does not export, such as "puzzle/field". */
 export async function importSource(...modules) {
+  return import(pathToFileURL(await bundleSource(...modules)));
+}
+
+/** Bundles modules of src/ into one temporary file, and returns its path. */
+export async function bundleSource(...modules) {
   const folder = mkdtempSync(join(tmpdir(), "lifeloom-source-"));
   process.on("exit", () => rmSync(folder, { recursive: true }));
   const entry = join(folder, "entry.js");
@@ -13,6 +19,15 @@ export async function importSource(...modules) {
   const lines = modules.map((name) => `export * from ${JSON.stringify(pathOf(name))};`);
   writeFileSync(entry, lines.join("\n"));
   const bundle = { entry, outDir: join(folder, "out"), deps: { alwaysBundle: [/./] } };
-  await build({ ...bundle, config: false, dts: false, logLevel: "error" });
-  return import(pathToFileURL(join(folder, "out", "entry.mjs")));
+  const inputOptions = { optimization };
+  const outputOptions = { codeSplitting: false };
+  await build({
+    ...bundle,
+    inputOptions,
+    outputOptions,
+    config: false,
+    dts: false,
+    logLevel: "error",
+  });
+  return join(folder, "out", "entry.mjs");
 }

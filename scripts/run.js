@@ -72,11 +72,11 @@ const TASKS = {
   "search:campaign"() {
     run(process.execPath, ["scripts/search-campaign.js", ...rest]);
   },
-  bench() {
+  async bench() {
     requireProgram("bgolly", "golly");
     requireProgram("time", "time");
     build();
-    run(process.execPath, ["bench/race.js", ...rest]);
+    run(process.execPath, ["bench/speed.js", ...rest], { CHROME_PATH: await ensureBrowser() });
   },
 };
 
