@@ -20,9 +20,10 @@ export async function bundleSource(...modules) {
   writeFileSync(entry, lines.join("\n"));
   const bundle = { entry, outDir: join(folder, "out"), deps: { alwaysBundle: [/./] } };
   const inputOptions = { optimization };
-  const outputOptions = { codeSplitting: false };
+  const outputOptions = { codeSplitting: false, entryFileNames: "entry.mjs" };
   await build({
     ...bundle,
+    platform: "browser",
     inputOptions,
     outputOptions,
     config: false,

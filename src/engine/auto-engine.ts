@@ -1,5 +1,5 @@
 import { LifeloomError } from "../errors.ts";
-import { countBlocks, countDistinctBlocks } from "../space/count.ts";
+import { countBlocks, countDistinctBlocks, populationOf } from "../space/count.ts";
 import { MAX_NUMBERED_LEVEL } from "../space/differences.ts";
 import type { Tree } from "../space/tree.ts";
 import { HashLifeEngine } from "./hashlife/hashlife-engine.ts";
@@ -21,6 +21,13 @@ const MOST_ON_TRUST = 600;
 const CLOSE_BEHIND = 0.25;
 const GAINING = 1.2;
 const LONGEST_SLICE = 4;
+/**
+ * HashLife starts a long run of a small pattern, and has this long to warm up. If the pattern is
+ * chaotic that is all that is lost, and if it is regular the run may well be over.
+ */
+const HEAD_START = 64;
+const LONG_RUN = 1024n;
+const SMALL_POPULATION = 8192n;
 /** Rough costs. They only decide whether the tiles are worth trying. */
 const TIME_TO_LOAD_A_TILE = 0.002;
 const TIME_TO_SAVE_A_TILE = 0.008;
@@ -49,6 +56,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   private overhead = 0;
   /** The tiles, during HashLife's trial. Most trials change few cells, and are lost. */
   private benched: TileEngine | undefined;
+  private hasBegun = false;
 
   constructor(
     tree: Tree,
@@ -67,6 +75,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
 
   advance(generations: bigint, deadline: number, parity: number): bigint {
     try {
+      if (!this.hasBegun) this.begin(generations);
       if (!this.prepare(generations, deadline)) return 0n;
       const start = performance.now();
       // Short slices give the pace several readings in each turn.
@@ -94,6 +103,14 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   override dispose(): void {
     this.dropBenched();
     super.dispose();
+  }
+
+  private begin(generations: bigint): void {
+    this.hasBegun = true;
+    if (generations < LONG_RUN || populationOf(this.engine.snapshot()) > SMALL_POPULATION) return;
+    if (this.engine instanceof TileEngine) this.switchEngine();
+    this.dropBenched();
+    this.turnLength = HEAD_START;
   }
 
   /** Ends the turn if it is over, and returns whether the engine is ready to step. */
