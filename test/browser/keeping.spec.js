@@ -3,7 +3,8 @@ import { App, expect, fileOf, test } from "../support/app.js";
 import { GLIDER } from "../support/boards.js";
 import { soupRle } from "../support/random.js";
 
-const row = (app, name) => app.panel.getByRole("button", { name: new RegExp(`^${name} \\d`) });
+const row = (app, name) =>
+  app.panel.getByRole("button", { name: new RegExp(`^${name} (\\w+ )?\\d`) });
 
 async function act(app, verb, name) {
   await row(app, name).hover();

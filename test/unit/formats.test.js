@@ -15,6 +15,31 @@ const GLIDER_MACROCELL = "[M2] (golly 3.3)\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n"
 
 const read = (input) => cellsIn(Universe.parse(input));
 
+test("long rows of RLE are read exactly, wherever their lines break", () => {
+  const length = fc.oneof(
+    { arbitrary: fc.integer({ min: 1, max: 12 }), weight: 20 },
+    fc.integer({ min: 90, max: 130 }),
+  );
+  const run = fc.tuple(
+    length,
+    fc.constantFrom("b", "o"),
+    fc.constantFrom("", "", "", "", "\n", "\r\n", " "),
+  );
+  fc.assert(
+    fc.property(fc.array(run, { minLength: 700, maxLength: 900 }), (runs) => {
+      const row = runs
+        .map(([count, state, gap]) => `${count > 1 ? count : ""}${state}${gap}`)
+        .join("");
+      const cells = [...runs.map(([count, state]) => state.repeat(count)).join("")];
+      const found = [...Universe.parse(`#CXRLE Pos=0,0\nx = 0, y = 0\n${row}!`).cells()];
+      expect(found.map(({ x }) => Number(x))).toEqual(
+        cells.flatMap((state, x) => (state === "o" ? [x] : [])),
+      );
+    }),
+    { numRuns: 10 },
+  );
+});
+
 describe("round trips", () => {
   const anywhere = fc.oneof(fc.constant(0n), fc.bigInt({ min: -(2n ** 70n), max: 2n ** 70n }));
   const universes = fc
