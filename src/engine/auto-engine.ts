@@ -32,6 +32,7 @@ const SMALL_POPULATION = 8192n;
 const TIME_TO_LOAD_A_TILE = 0.002;
 const TIME_TO_SAVE_A_TILE = 0.008;
 const LEAST_TIME_PER_TILE_STEP = 0.000_002;
+const TIME_PER_SMALL_GENERATION = 0.01;
 
 interface Trial {
   readonly paceToBeat: number;
@@ -110,7 +111,10 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
     if (generations < LONG_RUN || populationOf(this.engine.snapshot()) > SMALL_POPULATION) return;
     if (this.engine instanceof TileEngine) this.switchEngine();
     this.dropBenched();
-    this.turnLength = HEAD_START;
+    const timeOnTiles = Number(generations) * TIME_PER_SMALL_GENERATION;
+    const trusted = Math.min(timeOnTiles * SHARE_OF_REMAINDER, this.trustLeft);
+    this.trustLeft -= trusted;
+    this.turnLength = HEAD_START + trusted;
   }
 
   /** Ends the turn if it is over, and returns whether the engine is ready to step. */
