@@ -34,7 +34,7 @@ const COUNTS = ["4", "5", "6", "45", "46", "56"];
 
 export async function compiling() {
   const { Universe } = await importSource("index");
-  const row = table("From a new rule to its first generation", "Rule", "Median", "Worst");
+  const row = table("From a new rule to its second generation", "Rule", "Median", "Worst");
   const universe = Universe.parse("b2o$2o$bo!");
   universe.advance(1);
   const all = Object.entries(RULE_KINDS).flatMap(([kind, template]) => {
