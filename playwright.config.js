@@ -24,9 +24,23 @@ export default defineConfig({
     extraHTTPHeaders: { "Accept-Encoding": "identity" },
     permissions: ["clipboard-read", "clipboard-write"],
     actionTimeout: 10_000,
+    // Storing the whole app would slow every test. Those of offline use allow it.
+    serviceWorkers: "block",
   },
   projects: [
     { name: "desktop", testIgnore: /touch/, use: { viewport: { width: 1440, height: 900 } } },
+    {
+      name: "firefox",
+      testIgnore: /touch/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        viewport: { width: 1440, height: 900 },
+        launchOptions: { executablePath: process.env.FIREFOX_PATH },
+        extraHTTPHeaders: undefined,
+        permissions: [],
+      },
+    },
     {
       name: "phone",
       testMatch: /touch|experience|access|editing|puzzle-playing/,

@@ -14,7 +14,8 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
-    license: { fileName: "licences.md" },
+    // Older than the app needs, so that a browser with no SIMD can read enough of it to say so.
+    target: ["es2022", "safari15"],
     // Every browser with WebAssembly SIMD runs modules, and preloading is only a courtesy.
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 600,

@@ -13,5 +13,8 @@ const project = (name, testTimeout) => ({
 });
 
 export default defineConfig({
-  test: { maxWorkers: "100%", projects: [project("unit", 60_000), project("golly", 600_000)] },
+  test: {
+    maxWorkers: "100%",
+    projects: [project("unit", 60_000), project("golly", 600_000), project("package", 600_000)],
+  },
 });

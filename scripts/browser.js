@@ -6,6 +6,7 @@ import {
   installDebianPackages,
   isProgram,
   isRootOnDebian,
+  requireProgram,
   run,
 } from "./programs.js";
 
@@ -30,6 +31,13 @@ const USUAL_PLACES = [
 /** Ubuntu puts a stub on the path that only says to install a snap. */
 function works(path) {
   return path !== undefined && spawnSync(path, ["--version"]).status === 0;
+}
+
+/** The path of a Firefox. Playwright drives it as it comes, over WebDriver BiDi. */
+export function ensureFirefox() {
+  const found = process.env.FIREFOX_PATH ?? [findOnPath("firefox")].find(works);
+  if (!found) requireProgram("firefox-esr", "firefox-esr");
+  return found ?? findOnPath("firefox-esr");
 }
 
 /** The path of a Chrome or Chromium, which is installed if there is none. */

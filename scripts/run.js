@@ -1,7 +1,9 @@
 // Every npm script starts here, so that each works on a fresh clone. It may use only Node itself
 // until `install` has run.
-import { ensureBrowser } from "./browser.js";
-import { requireProgram, run } from "./programs.js";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { ensureBrowser, ensureFirefox } from "./browser.js";
+import { ROOT, requireProgram, run } from "./programs.js";
 import { build, install } from "./set-up.js";
 
 const [task, ...rest] = process.argv.slice(2);
@@ -19,11 +21,15 @@ const TASKS = {
   build() {
     build({ force: true });
   },
+  // npm runs this before packing, and when installing from git.
+  prepare() {
+    build();
+  },
   async test() {
     build();
     const environment = { CHROME_PATH: await ensureBrowser() };
     run("vitest", ["run", "--project", "unit", "--tags-filter", "!stress"]);
-    run("playwright", ["test"], environment);
+    run("playwright", ["test", "--project", "desktop", "--project", "phone"], environment);
   },
   "test:stress"() {
     build();
@@ -33,6 +39,14 @@ const TASKS = {
     requireProgram("bgolly", "golly");
     build();
     run("vitest", ["run", "--project", "golly", ...rest]);
+  },
+  async "test:package"() {
+    run("vitest", ["run", "--project", "package"], { CHROME_PATH: await ensureBrowser() });
+  },
+  "test:firefox"() {
+    const environment = { FIREFOX_PATH: ensureFirefox() };
+    build();
+    run("playwright", ["test", "--project", "firefox", ...rest], environment);
   },
   check() {
     run("biome", ["check", "--error-on-warnings"]);
@@ -80,5 +94,6 @@ const TASKS = {
   },
 };
 
-install();
+// `npm install` has just done it, and is still at work in that folder.
+if (task !== "prepare" || !existsSync(join(ROOT, "node_modules", "tsdown"))) install();
 await TASKS[task]();

@@ -9,8 +9,7 @@ const BUILD_INPUTS = [
   "package.json",
   "package-lock.json",
   "tsconfig.json",
-  "tsdown.config.js",
-  "scripts/optimization.js",
+  "scripts",
   "vite.config.js",
 ];
 
@@ -40,8 +39,11 @@ export function install() {
     fail(`Lifeloom needs Node 20.19 or later, and this is ${process.version}.`);
   }
   unlessCurrent("node_modules/.installed", INSTALL_INPUTS, () => {
-    console.log("Installing dependencies…");
-    run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
+    console.error("Installing dependencies…");
+    // No dependency needs a script, and this package's own `prepare` would come back here. The last
+    // two undo what `npm install --global` and `npm pack --dry-run` hand down.
+    const flags = ["--ignore-scripts", "--global=false", "--dry-run=false"];
+    run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error", ...flags]);
   });
 }
 
@@ -49,13 +51,9 @@ export function build({ force = false } = {}) {
   const clean = () => rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   if (force) clean();
   unlessCurrent("dist/.built", BUILD_INPUTS, () => {
-    console.log("Building…");
+    console.error("Building…");
     clean();
-    // Through its API, since its command warns of its own future on every start under Node 20.
-    run(process.execPath, [
-      "-e",
-      'import("tsdown").then(({ build }) => build({ logLevel: "error" }))',
-    ]);
-    run("vite", ["build", "--logLevel", "warn"], { NODE_ENV: "production" });
+    run(process.execPath, ["scripts/build-node.js"]);
+    run(process.execPath, ["scripts/build-web.js"], { NODE_ENV: "production" });
   });
 }

@@ -22,7 +22,7 @@ export function addData(program: Command): void {
       .command(usage)
       .description(description)
       .addOption(dataOption())
-      .addHelpText("after", `\nExample:\n  lifeloom data ${example}`);
+      .addHelpText("after", `\nExamples:\n  lifeloom data ${example}`);
 
   add("levels", "List the published levels.", "levels --json")
     .option("--json", "print one JSON object")

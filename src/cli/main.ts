@@ -11,14 +11,26 @@ import { addPatterns } from "./patterns.ts";
 import { addRender } from "./render.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
+import { addWatch } from "./watch.ts";
 
 const program = new Command("lifeloom")
   .description("A Game of Life workbench.")
   .version(manifest.version)
   .showHelpAfterError("Add --help for usage.")
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "lifeloom:")) })
+  .addHelpText(
+    "after",
+    `
+Examples:
+  lifeloom watch "gosper glider gun"
+  lifeloom run acorn -g 1e9 -o later.mc
+  lifeloom census pattern.rle
+  lifeloom serve
+  lifeloom render --help`,
+  )
   .exitOverride();
 addRun(program);
+addWatch(program);
 addConvert(program);
 addIdentify(program);
 addCensus(program);

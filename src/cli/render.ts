@@ -8,7 +8,7 @@ import {
   type PictureFormat,
 } from "../picture/picture-options.ts";
 import { COLOUR_MODES } from "../picture/shading.ts";
-import { THEME_PRESETS } from "../picture/theme-presets.ts";
+import { PRESET_SLUGS, presetNamed } from "../picture/theme-presets.ts";
 import type { Bounds } from "../space/tree.ts";
 import { FILE_HELP } from "./files.ts";
 import { memoryOption, parseGenerations, wholeNumber } from "./options.ts";
@@ -16,9 +16,6 @@ import type { RenderOptions } from "./render-picture.ts";
 import { rulesOption } from "./rule-files.ts";
 
 const GIF_FLAGS = ["frames", "step", "fps"] as const;
-
-const slugOf = (name: string): string => name.toLowerCase().replace(/[\s_]+/g, "-");
-const PRESET_NAMES = THEME_PRESETS.map(({ name }) => slugOf(name)).join(", ");
 
 function parsePicturePath(path: string): { path: string; format: PictureFormat } {
   const format = PICTURE_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`);
@@ -28,10 +25,10 @@ function parsePicturePath(path: string): { path: string; format: PictureFormat }
 
 /** Gives a preset, or else the path of a file. */
 function parseTheme(text: string): RenderOptions["theme"] {
-  const preset = THEME_PRESETS.find(({ name }) => slugOf(name) === slugOf(text));
+  const preset = presetNamed(text);
   if (preset) return preset.theme;
   if (/[./\\]/.test(text)) return text;
-  throw new InvalidArgumentError(`Give the path of a theme file, or one of ${PRESET_NAMES}.`);
+  throw new InvalidArgumentError(`Give the path of a theme file, or one of ${PRESET_SLUGS}.`);
 }
 
 function parseBox(text: string): Bounds {
@@ -65,7 +62,7 @@ export function addRender(program: Command): void {
     .option("-g, --generations <N>", "how far to advance first: 1103, 1e9, 2^40", parseGenerations)
     .option("--rule <R>", "run under this rule instead of the file's")
     .addOption(rulesOption())
-    .option("--theme <THEME>", `a theme file, or one of ${PRESET_NAMES}`, parseTheme)
+    .option("--theme <THEME>", `a theme file, or one of ${PRESET_SLUGS}`, parseTheme)
     .addOption(
       new Option("--mode <MODE>", "what the colours show").choices(COLOUR_MODES).default("plain"),
     )

@@ -12,7 +12,7 @@ function preset(name: string, colours: Record<keyof Theme, number>): NamedTheme 
   return { name, theme: forEveryColour((key) => colourOf(colours[key])) };
 }
 
-/** The names are also what `lifeloom render --theme` takes, so they must not change. */
+/** The names are also what `lifeloom render --theme` and the embed take, so they must not change. */
 export const THEME_PRESETS: readonly NamedTheme[] = [
   { name: "Dark", theme: DARK_THEME },
   { name: "Light", theme: LIGHT_THEME },
@@ -117,3 +117,14 @@ export const THEME_PRESETS: readonly NamedTheme[] = [
     dying: 0xd9480f,
   }),
 ];
+
+/** A name as it is typed in a flag or an attribute. */
+export function slugOf(name: string): string {
+  return name.toLowerCase().replace(/[\s_]+/g, "-");
+}
+
+export const PRESET_SLUGS = THEME_PRESETS.map(({ name }) => slugOf(name)).join(", ");
+
+export function presetNamed(text: string): NamedTheme | undefined {
+  return THEME_PRESETS.find(({ name }) => slugOf(name) === slugOf(text));
+}

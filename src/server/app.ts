@@ -20,6 +20,7 @@ const POLICY = {
   imgSrc: [...SELF, "data:", "blob:"],
   fontSrc: SELF,
   connectSrc: SELF,
+  manifestSrc: SELF,
   baseUri: NONE,
   formAction: NONE,
   frameAncestors: SELF,
@@ -31,6 +32,12 @@ export function createApp(
   backend: Backend,
 ): Hono<{ Variables: SecureHeadersVariables }> {
   const app = new Hono<{ Variables: SecureHeadersVariables }>();
+  // First, so that it has the last word. Other sites load this one file, with or without CORS.
+  app.use("/embed.js", async (context, next) => {
+    await next();
+    context.header("Access-Control-Allow-Origin", "*");
+    context.header("Cross-Origin-Resource-Policy", "cross-origin");
+  });
   app.use(
     secureHeaders({
       contentSecurityPolicy: POLICY,

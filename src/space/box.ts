@@ -36,6 +36,12 @@ export function contains({ x, y, width, height }: Bounds, cell: Point): boolean 
   return cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height;
 }
 
+export function overlaps(first: Bounds, second: Bounds): boolean {
+  const reaches = (one: Bounds, other: Bounds): boolean =>
+    one.x + one.width > other.x && one.y + one.height > other.y;
+  return reaches(first, second) && reaches(second, first);
+}
+
 export function isSameCell(first: Point, second: Point): boolean {
   return first.x === second.x && first.y === second.y;
 }

@@ -1,6 +1,6 @@
 /* A history that travels in a pattern file's comments. docs/storage.md gives the layout. */
 import * as v from "valibot";
-import { LifeloomError, LimitError } from "../errors.ts";
+import { HistoryError, LifeloomError, LimitError } from "../errors.ts";
 import { gunzip, gzip } from "../formats/gzip.ts";
 import type { Notes, Pattern } from "../formats/pattern.ts";
 import { writePattern } from "../formats/write-pattern.ts";
@@ -10,7 +10,7 @@ import { Board } from "../universe/board.ts";
 import { Path } from "./chain.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { findBranch } from "./history.ts";
-import { historyIn, withHistory } from "./history-lines.ts";
+import { historyIn, withHistory, withoutHistory } from "./history-lines.ts";
 import { type Loaded, readSaved } from "./load.ts";
 import { Timeline, type TimelineOptions } from "./timeline.ts";
 
@@ -55,26 +55,35 @@ export function writeWithHistory(
   );
 }
 
+export interface ImportOptions extends TimelineOptions {
+  /** Told why a history that came with the file could not be taken up. */
+  onLoss?(cause: string): void;
+}
+
 /** A timeline for any pattern. It takes up a history that came with these very cells. */
-export function timelineOf(pattern: Pattern, options?: TimelineOptions): Timeline {
+export function timelineOf(pattern: Pattern, options?: ImportOptions): Timeline {
   const board = new Board(pattern, "auto");
+  const hasHistory = withoutHistory(pattern.notes) !== pattern.notes;
   try {
-    return new Timeline(unpack(board) ?? board.toPattern(), options);
+    return new Timeline(hasHistory ? unpack(board) : board.toPattern(), options);
   } catch (error) {
     // A history that is damaged or too new takes nothing from the cells.
-    if (!(error instanceof LifeloomError)) throw error;
+    if (!(error instanceof LifeloomError && hasHistory)) throw error;
+    options?.onLoss?.(error.message);
     return new Timeline(board.toPattern(), options);
   } finally {
     board.dispose();
   }
 }
 
-function unpack(board: Board): Loaded | undefined {
+function unpack(board: Board): Loaded {
   const data = decode(board.notes);
-  if (!v.is(PACKAGE, data) || data.board !== summaryOf(board.toPattern())) return undefined;
+  if (!v.is(PACKAGE, data)) throw new HistoryError("The history is damaged.");
+  const mismatch = new HistoryError("The cells have been changed since the history was saved.");
+  if (data.board !== summaryOf(board.toPattern())) throw mismatch;
   const loaded = readSaved(data.timeline, board.space);
   const { generation } = board;
-  if (loaded.position.generation !== generation) return undefined;
+  if (loaded.position.generation !== generation) throw mismatch;
   const path = new Path();
   path.follow(findBranch(loaded.history, loaded.position.branch).branch.tip);
   const present = { link: path.at(generation), generation, read: () => board.toPattern() };

@@ -1,7 +1,9 @@
+import "./check-browser.ts";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { followAddress } from "./actions/modes.ts";
 import { listenToPage } from "./actions/page-events.ts";
+import { recoverFromDeaths } from "./actions/recovery.ts";
 import { App } from "./shell/app.tsx";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -15,6 +17,7 @@ import "./styles/small-screens.css";
 import { Workbench, WorkbenchContext } from "./workbench.ts";
 
 const workbench = new Workbench();
+recoverFromDeaths(workbench);
 const container = document.body.appendChild(document.createElement("div"));
 container.className = "app";
 
@@ -31,3 +34,10 @@ flushSync(() => {
 });
 listenToPage(workbench);
 followAddress(workbench);
+
+// Service workers need HTTPS or localhost, and a browser may refuse them. The app then needs its host.
+if (import.meta.env.PROD && "serviceWorker" in navigator) {
+  import("./offline/updates.ts")
+    .then(({ keepOffline }) => keepOffline(workbench))
+    .catch(() => undefined);
+}

@@ -1,10 +1,12 @@
 import type { Outline } from "../timeline/outline.ts";
+import type { Motion } from "../timeline/schedule.ts";
+import { DEFAULT_SPEED, SPEEDS } from "../timeline/speeds.ts";
 import { Store } from "./store.ts";
 import type { Calls, Jobs } from "./worker/calls.ts";
-import type { Frame, Graphs, Motion, Report, Request, Status, Viewing } from "./worker/messages.ts";
+import type { Frame, Graphs, Report, Status, Viewing } from "./worker/messages.ts";
 import type { RoomNews } from "./worker/room/news.ts";
-import { DEFAULT_SPEED, SPEEDS } from "./worker/speeds.ts";
 import type { Stopping } from "./worker/stopping.ts";
+import { WorkerLine } from "./worker-line.ts";
 
 const BEFORE_FIRST_REPORT: Status = {
   board: "",
@@ -29,6 +31,13 @@ const BEFORE_FIRST_REPORT: Status = {
 /** The commands that start or stop the run. */
 type Control =
   "play" | "rewind" | "pause" | "step" | "back" | "seek" | "reset" | "clear" | "undo" | "redo";
+
+/** The worker died before it had answered. That is reported once, and not by each call. */
+export class WorkerDeath extends Error {
+  constructor() {
+    super("The engine stopped.");
+  }
+}
 
 interface Waiter {
   resolve(answer: never): void;
@@ -55,21 +64,21 @@ export class Simulation {
   readonly room = new Store<RoomNews | undefined>(undefined);
   /** The id of the last call sent. */
   lastCommand = 0;
+  /** How many workers have died. After each, nothing is answered until `restart`. */
+  readonly deaths = new Store(0);
+  readonly line = new WorkerLine(
+    (report) => this.receive(report),
+    () => this.mourn(),
+  );
 
-  private readonly worker = new Worker(new URL("./worker/worker.ts", import.meta.url), {
-    type: "module",
-  });
   private readonly waiters = new Map<number, Waiter>();
   private readonly holds = new Set<string>();
   /** Until the worker has answered this command, what it says of the motion is out of date. */
   private awaitedControl = 0;
   private reported = BEFORE_FIRST_REPORT;
+  private viewing: Viewing | undefined;
 
   constructor(private readonly notify: (kind: "error" | "hint", text: string) => void) {
-    this.worker.addEventListener("message", ({ data }: MessageEvent<Report>) => this.receive(data));
-    this.worker.addEventListener("error", () =>
-      notify("error", "The engine stopped working. Reload the page."),
-    );
     this.speed.subscribe((index) => this.tell("setSpeed", index));
     this.stopping.subscribe((stopping) => this.tell("setStopping", stopping));
   }
@@ -84,13 +93,15 @@ export class Simulation {
     ...given: Parameters<Calls[Name]>
   ): Promise<Awaited<ReturnType<Calls[Name]>>> {
     const id = ++this.lastCommand;
-    this.post({ kind: "call", id, name, given });
-    return new Promise((resolve, reject) => this.waiters.set(id, { resolve, reject }));
+    this.line.post({ kind: "call", id, name, given });
+    return this.answerTo(id);
   }
 
   /** Makes a call, and shows any error. */
   tell<Name extends keyof Calls>(name: Name, ...given: Parameters<Calls[Name]>): void {
-    this.ask(name, ...given).catch((error: Error) => this.notify("error", error.message));
+    this.ask(name, ...given).catch((error: Error) => {
+      if (!(error instanceof WorkerDeath)) this.notify("error", error.message);
+    });
   }
 
   start<Name extends keyof Jobs>(
@@ -99,11 +110,11 @@ export class Simulation {
     ...given: Parameters<Jobs[Name]>
   ): Promise<ReturnType<Jobs[Name]>> {
     const id = ++this.lastCommand;
-    this.post({ kind: "job", id, name, given });
+    this.line.post({ kind: "job", id, name, given });
     signal.addEventListener("abort", () => {
-      if (this.waiters.delete(id)) this.post({ kind: "cancel", id });
+      if (this.waiters.delete(id)) this.line.post({ kind: "cancel", id });
     });
-    return new Promise((resolve, reject) => this.waiters.set(id, { resolve, reject, onProgress }));
+    return this.answerTo(id, onProgress);
   }
 
   /** Starts or stops the run, and shows that before the worker has heard. */
@@ -115,7 +126,17 @@ export class Simulation {
 
   /** Asks for such frames from now on. */
   show(viewing: Viewing): void {
-    this.post({ kind: "view", viewing });
+    this.viewing = viewing;
+    this.line.post({ kind: "view", viewing });
+  }
+
+  /** Starts another worker, with the same settings and a blank board. */
+  restart(): void {
+    this.line.start();
+    this.tell("setSpeed", this.speed.get());
+    this.tell("setStopping", this.stopping.get());
+    this.tell("hold", [...this.holds]);
+    if (this.viewing) this.show(this.viewing);
   }
 
   setSpeed(index: number): void {
@@ -130,8 +151,18 @@ export class Simulation {
     this.tell("hold", [...this.holds]);
   }
 
-  private post(request: Request): void {
-    this.worker.postMessage(request);
+  private answerTo<Answer>(id: number, onProgress?: Waiter["onProgress"]): Promise<Answer> {
+    if (!this.line.isOpen) return Promise.reject(new WorkerDeath());
+    return new Promise((resolve, reject) => this.waiters.set(id, { resolve, reject, onProgress }));
+  }
+
+  private mourn(): void {
+    for (const { reject } of this.waiters.values()) reject(new WorkerDeath());
+    this.waiters.clear();
+    this.awaitedControl = 0;
+    this.showMotion("paused");
+    this.waiting.set(undefined);
+    this.deaths.set(this.deaths.get() + 1);
   }
 
   private showMotion(motion: Motion): void {
@@ -143,7 +174,7 @@ export class Simulation {
     switch (report.kind) {
       case "frame":
         this.frame.set(report.frame);
-        requestAnimationFrame(() => this.post({ kind: "frame shown" }));
+        requestAnimationFrame(() => this.line.post({ kind: "frame shown" }));
         break;
       case "status":
         this.takeStatus(report.status);
@@ -160,7 +191,7 @@ export class Simulation {
       case "waiting":
         this.waiting.set(report.text);
         break;
-      case "stopped":
+      case "notice":
         this.notify(report.isError ? "error" : "hint", report.text);
         break;
       case "progress":

@@ -7,7 +7,7 @@ import { Simulation } from "./simulation.ts";
 import { Appearance } from "./state/appearance.ts";
 import { Ghost } from "./state/ghost.ts";
 import { Inspector } from "./state/inspector.ts";
-import { Notices } from "./state/notices.ts";
+import { type Notice, Notices } from "./state/notices.ts";
 import { Pointing } from "./state/pointing.ts";
 import { Selection } from "./state/selection.ts";
 import { Sketches } from "./state/sketches.ts";
@@ -35,6 +35,8 @@ export type DialogName =
 /** The state that the parts of the app share. What is done with it is in actions/. */
 export class Workbench {
   readonly notices = new Notices();
+  /** One about the app as a whole, which other notices do not replace. */
+  readonly standingNotice = new Store<Notice | undefined>(undefined);
   readonly simulation = new Simulation(this.notices.say);
   readonly viewport = new Viewport();
   readonly appearance = new Appearance(this.simulation);

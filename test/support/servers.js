@@ -1,11 +1,8 @@
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
 import { Server } from "./server.js";
+import { startStaticHost } from "./static-host.js";
 
 /**
  * Serves the built app twice: by `lifeloom serve` at APP_URL, and at STATIC_URL as a static host
@@ -16,21 +13,11 @@ export default async function startServers() {
   const server = await new Server(folder).start();
   process.env.APP_URL = server.url;
 
-  const files = serveStatic({
-    root: "dist/web",
-    rewriteRequestPath: (path) => path.replace("/life", ""),
-  });
-  const plain = serve({
-    fetch: new Hono().get("/life/*", files).fetch,
-    hostname: "127.0.0.1",
-    port: 0,
-  });
-  await once(plain, "listening");
-  process.env.STATIC_URL = `http://127.0.0.1:${plain.address().port}/life/`;
+  const host = await startStaticHost("dist/web");
+  process.env.STATIC_URL = host.url;
 
   return async () => {
-    plain.close();
-    plain.closeAllConnections();
+    host.stop();
     await server.stop();
     rmSync(folder, { recursive: true });
   };

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FlashGuard } from "../../src/picture/flash-guard.ts";
 import { contains, lastCellOf } from "../../src/space/box.ts";
+import { Schedule } from "../../src/timeline/schedule.ts";
+import { SPEEDS } from "../../src/timeline/speeds.ts";
 import {
   cellAt,
   fitted,
@@ -15,8 +17,6 @@ import {
 import { following } from "../../src/web/board/follow.ts";
 import { stretchOf } from "../../src/web/dialogs/stretch.ts";
 import { Axis } from "../../src/web/timeline/axis.ts";
-import { Schedule } from "../../src/web/worker/schedule.ts";
-import { SPEEDS } from "../../src/web/worker/speeds.ts";
 
 const SCREEN = { width: 1000, height: 800 };
 const offsets = fc.record({

@@ -195,13 +195,15 @@ describe("an exported board", () => {
   });
 
   test.each([
-    ["the cells have moved", (text) => text.replace("Pos=", "Pos=1")],
-    ["the generation has changed", (text) => text.replace("Gen=18", "Gen=17")],
-    ["a line is lost", (text) => text.replace(/#C ~.*\n(?=x =)/, "")],
-    ["a line is spoilt", (text) => text.replace("~H4", "~=")],
-  ])("its history is ignored, and still not shown, if %s", (_, change) => {
+    ["the cells have moved", (text) => text.replace("Pos=", "Pos=1"), /changed/],
+    ["the generation has changed", (text) => text.replace("Gen=18", "Gen=17"), /changed/],
+    ["a line is lost", (text) => text.replace(/#C ~.*\n(?=x =)/, ""), /damaged/],
+    ["a line is spoilt", (text) => text.replace("~H4", "~="), /damaged/],
+  ])("its history is left out, with the reason, if %s", (_, change, cause) => {
     const text = change(writeWithHistory(eventful(), "rle"));
-    const opened = timelineFrom(text);
+    const causes = [];
+    const opened = timelineFrom(text, 64, { onLoss: (loss) => causes.push(loss) });
+    expect(causes).toEqual([expect.stringMatching(cause)]);
     expect(cellsOnBoard(opened.board)).toEqual(cellsOnBoard(boardFrom(text)));
     expect([opened.outline().runs.length, opened.board.notes.comments]).toEqual([1, ["Small."]]);
   });

@@ -1,19 +1,12 @@
-/*
- * A link holds a board in its fragment, in one of three forms:
- *
- *   #rle=TEXT                         any pattern text, URL-encoded
- *   #v=1&board=BYTES&setting=BYTES    a gzipped pattern file, and JSON for the colours and the speed,
- *                                     each in URL-safe base64
- *   #share=ID&setting=BYTES           a pattern on this server, with a setting if it is not the usual
- */
+/* Opening links. link-format.ts describes their forms. */
 import * as v from "valibot";
+import { speedOfAtLeast } from "../../timeline/speeds.ts";
 import { fromBase64 } from "../base64.ts";
 import { LOOK, PACE } from "../storage/records.ts";
 import type { Workbench } from "../workbench.ts";
-import { speedOfAtLeast } from "../worker/speeds.ts";
+import { LINK_VERSION } from "./link-format.ts";
 import { open, openingOf } from "./opening.ts";
 
-export const VERSION = 1;
 const SETTING = v.object({ look: LOOK, pace: PACE });
 
 export function isLink(fragment: string): boolean {
@@ -30,7 +23,7 @@ async function readLink(fragment: string): Promise<{
     return { contents: new URLSearchParams(query).get("rle") ?? "" };
   }
   const parts = new URLSearchParams(fragment.slice(1));
-  if (Number(parts.get("v")) > VERSION) throw new Error("It was made by a newer Lifeloom.");
+  if (Number(parts.get("v")) > LINK_VERSION) throw new Error("It was made by a newer Lifeloom.");
   const [id, setting] = [parts.get("share"), parts.get("setting")];
   const shared = id !== null && (await (await import("../online/shares.ts")).fetchShare(id));
   if (shared && setting === null) return { contents: shared };

@@ -1,10 +1,8 @@
-/* links.ts describes the forms. */
-import { toBase64Url } from "../base64.ts";
+import { DEFAULT_SPEED, paceOf, SPEEDS } from "../../timeline/speeds.ts";
 import { addShare } from "../online/shares.ts";
 import { DEFAULT_LOOK } from "../state/appearance.ts";
 import type { Workbench } from "../workbench.ts";
-import { DEFAULT_SPEED, paceOf, SPEEDS } from "../worker/speeds.ts";
-import { VERSION } from "./links.ts";
+import { boardFragment, LINK_VERSION, packSetting } from "./link-format.ts";
 
 /** Browsers take more, but mail and chat programs cut long links. */
 export const LONGEST_LINK = 32_000;
@@ -14,8 +12,7 @@ export function linkTo(fragment: string): string {
 }
 
 function settingOf(look = DEFAULT_LOOK, speed = DEFAULT_SPEED): string {
-  const json = JSON.stringify({ look, pace: paceOf(SPEEDS[speed]) });
-  return toBase64Url(new TextEncoder().encode(json));
+  return packSetting(look, paceOf(SPEEDS[speed]));
 }
 
 export async function makeLink({ simulation, appearance, boardName }: Workbench): Promise<string> {
@@ -25,7 +22,7 @@ export async function makeLink({ simulation, appearance, boardName }: Workbench)
   );
   if (board.length > LONGEST_LINK) throw tooLarge;
   const setting = settingOf(appearance.look.get(), simulation.speed.get());
-  const link = linkTo(`#v=${VERSION}&setting=${setting}&board=${toBase64Url(board)}`);
+  const link = linkTo(boardFragment(board, setting));
   if (link.length > LONGEST_LINK) throw tooLarge;
   return link;
 }
@@ -38,5 +35,7 @@ export async function makeShortLink({
 }: Workbench): Promise<string> {
   const id = await addShare(await simulation.ask("write", { name: boardName }));
   const setting = settingOf(appearance.look.get(), simulation.speed.get());
-  return linkTo(`#share=${id}${setting === settingOf() ? "" : `&setting=${setting}`}`);
+  return linkTo(
+    `#share=${id}&v=${LINK_VERSION}${setting === settingOf() ? "" : `&setting=${setting}`}`,
+  );
 }

@@ -1,11 +1,11 @@
 import { quote } from "../../errors.ts";
 import { boxAround, middleOf } from "../../space/box.ts";
 import type { Bounds } from "../../space/tree.ts";
+import { speedOfAtLeast } from "../../timeline/speeds.ts";
 import { prefersReducedMotion } from "../device.ts";
 import { type BoardRecord, nameOf, readRecord } from "../storage/records.ts";
 import type { Workbench } from "../workbench.ts";
 import type { Opening } from "../worker/calls.ts";
-import { speedOfAtLeast } from "../worker/speeds.ts";
 
 const QUIET_MILLISECONDS = 250;
 
@@ -29,6 +29,7 @@ function atLeast(box: Bounds, span: bigint): Bounds {
 export async function open(workbench: Workbench, request: Request): Promise<boolean> {
   const { notices, simulation, viewport, autosave } = workbench;
   const { opening, what, origin, span = 0 } = request;
+  const earlier = notices.get();
   const timer = setTimeout(() => notices.say("busy", `Opening ${what}…`), QUIET_MILLISECONDS);
   const isOpen = await notices.attempt(`Could not open ${what}.`, async () => {
     const box = await autosave.open(opening, origin);
@@ -37,7 +38,8 @@ export async function open(workbench: Workbench, request: Request): Promise<bool
       return;
     }
     if (typeof origin === "string") viewport.fit(box && atLeast(box, BigInt(span)));
-    notices.set(undefined);
+    // An error that has come meanwhile is about this board.
+    if (notices.get() === earlier || notices.get()?.kind !== "error") notices.set(undefined);
   });
   clearTimeout(timer);
   return isOpen;

@@ -13,6 +13,14 @@ export interface Marks {
   readonly explanation: Explanation | undefined;
 }
 
+export const NO_MARKS: Marks = {
+  hovered: undefined,
+  cursor: undefined,
+  dashed: undefined,
+  highlights: [],
+  explanation: undefined,
+};
+
 const SMALLEST_NUMBERED_ZOOM = 13;
 /** In hairs, so that a mark can be found however small its cells are. */
 const SMALLEST_CURSOR = 9;

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { LinkField } from "../controls/link-field.tsx";
+import { CopyField } from "../controls/copy-field.tsx";
 import { useAnswer } from "../controls/use-answer.ts";
 
 interface LinkSectionProps {
@@ -15,7 +15,7 @@ export function LinkSection({ about, makeLink, children }: LinkSectionProps): Re
     <section className="stack">
       <h3>Link</h3>
       <p className={error ? "field-error" : "quiet"}>{error ?? `${about} Nothing is uploaded.`}</p>
-      {!error && <LinkField label="Link" link={link} />}
+      {!error && <CopyField label="Link" text={link} />}
       {children}
     </section>
   );

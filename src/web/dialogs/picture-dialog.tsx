@@ -7,6 +7,7 @@ import {
   PICTURE_LIMITS,
   type PictureFormat,
 } from "../../picture/picture-options.ts";
+import { paceOf, SPEEDS } from "../../timeline/speeds.ts";
 import { saveFile } from "../actions/disk.ts";
 import { visibleBox } from "../board/camera.ts";
 import { Choice, Field, Segments, wholeNumberIn } from "../controls/fields.tsx";
@@ -14,7 +15,6 @@ import { Modal } from "../controls/modal.tsx";
 import { Errand } from "../state/errand.ts";
 import { useStore } from "../store.ts";
 import { useWorkbench } from "../workbench.ts";
-import { paceOf, SPEEDS } from "../worker/speeds.ts";
 import { type Stretch, stretchOf } from "./stretch.ts";
 
 type Area = "pattern" | "view" | "selection";

@@ -12,6 +12,7 @@ import { useOutcome } from "../controls/use-outcome.tsx";
 import { findServer } from "../online/server.ts";
 import { LiveSection, ShortLink } from "../online/share-online.tsx";
 import { useWorkbench } from "../workbench.ts";
+import { EmbedSection } from "./embed-section.tsx";
 import { LinkSection } from "./link-section.tsx";
 
 const FORMATS: readonly (readonly [Format, string])[] = [
@@ -95,6 +96,7 @@ export function ShareDialog(): ReactElement {
             </Button>
           </div>
         </section>
+        <EmbedSection />
       </div>
     </Modal>
   );

@@ -38,7 +38,10 @@ export async function findServer(): Promise<true> {
   return true;
 }
 
-/** What to say beside a link to a server that only this computer can reach. */
-export const LOOPBACK_NOTE = /^(?:localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)
+/** Whether only this computer can reach the page's address. */
+export const IS_LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** What to say beside a link to such an address. */
+export const LOOPBACK_NOTE = IS_LOOPBACK
   ? "Links to this address work only on this computer. For others, start the server with --host 0.0.0.0 and open it by its network address."
   : undefined;

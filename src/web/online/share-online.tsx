@@ -3,7 +3,7 @@ import { CloudUpload, Radio, Users } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "react-aria-components";
 import { makeShortLink } from "../actions/making-links.ts";
-import { LinkField } from "../controls/link-field.tsx";
+import { CopyField } from "../controls/copy-field.tsx";
 import { useStore } from "../store.ts";
 import { useWorkbench } from "../workbench.ts";
 import { keyring } from "./keyring.ts";
@@ -21,7 +21,7 @@ export function ShortLink({ isDisabled }: { readonly isDisabled: boolean }): Rea
     <>
       <h3>Short link</h3>
       <p className="quiet">The board is stored on this server. {LOOPBACK_NOTE}</p>
-      <LinkField label="Short link" link={answer} />
+      <CopyField label="Short link" text={answer} />
     </>
   ) : (
     <>

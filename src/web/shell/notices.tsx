@@ -30,9 +30,11 @@ function Line({ kind, text, offer, dismiss }: Notice & { dismiss?(): void }): Re
 
 export function Notices(): ReactElement {
   const workbench = useWorkbench();
-  const { notices, simulation, autosave } = workbench;
+  const { notices, simulation, autosave, standingNotice } = workbench;
   const notice = useStore(notices);
   const waiting = useStore(simulation.waiting);
+  const standing = useStore(standingNotice);
+  const isSilent = useStore(simulation.line.isSilent);
   const problem = useStore(autosave.problem);
   const [dismissedProblem, dismissProblem] = useState<string>();
   const dismiss = (): void => notices.set(undefined);
@@ -61,6 +63,14 @@ export function Notices(): ReactElement {
           dismiss={() => dismissProblem(problem)}
         />
       )}
+      {standing && <Line {...standing} dismiss={() => standingNotice.set(undefined)} />}
+      {isSilent && (
+        <Line
+          kind="busy"
+          text="The engine has not answered for a while."
+          offer={{ label: "Restart it", run: simulation.line.kill }}
+        />
+      )}
       {notice && (
         <Line
           {...notice}
@@ -68,7 +78,7 @@ export function Notices(): ReactElement {
           dismiss={dismiss}
         />
       )}
-      {waiting && (
+      {waiting && !isSilent && (
         <Line
           kind="busy"
           text={waiting}

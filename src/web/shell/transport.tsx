@@ -1,12 +1,12 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
+import { SPEEDS } from "../../timeline/speeds.ts";
 import { ACTIONS } from "../actions/actions.ts";
 import { ActionButton } from "../controls/action-button.tsx";
 import { StepSlider } from "../controls/step-slider.tsx";
 import { usePart, useStore } from "../store.ts";
 import { TimelineRow } from "../timeline/timeline-row.tsx";
 import { useWorkbench } from "../workbench.ts";
-import { SPEEDS } from "../worker/speeds.ts";
 import { Readouts } from "./readouts.tsx";
 
 function SpeedSlider(): ReactElement {

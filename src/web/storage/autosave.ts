@@ -1,4 +1,5 @@
 import type { Bounds } from "../../space/tree.ts";
+import { WorkerDeath } from "../simulation.ts";
 import type { Notices } from "../state/notices.ts";
 import { Store } from "../store.ts";
 import type { Opening, Saved } from "../worker/calls.ts";
@@ -96,6 +97,7 @@ export class Autosave {
       try {
         if (held) await this.save(key, held, canWait);
       } catch (error) {
+        if (error instanceof WorkerDeath) return;
         if (held) held.needsContent = true;
         this.dueTime = performance.now() + RETRY_MILLISECONDS;
         this.problem.set((error as Error).message);

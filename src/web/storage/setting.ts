@@ -1,7 +1,7 @@
+import { paceOf, SPEEDS, speedOfAtLeast } from "../../timeline/speeds.ts";
 import type { Viewport } from "../board/viewport.ts";
 import type { Simulation } from "../simulation.ts";
 import type { Appearance } from "../state/appearance.ts";
-import { paceOf, SPEEDS, speedOfAtLeast } from "../worker/speeds.ts";
 import type { BoardRecord } from "./records.ts";
 
 /** How a board is being looked at, which is kept with it. */

@@ -1,33 +1,23 @@
-import { cornerOfGrid } from "../../formats/pattern.ts";
 import { encode, writeCompactly, writePattern } from "../../formats/write-pattern.ts";
 import { boundsOf } from "../../space/bounds.ts";
 import type { Bounds } from "../../space/tree.ts";
 import { writeWithHistory } from "../../timeline/exported.ts";
+import { boxToShow } from "./box-to-show.ts";
 import type { Calls, Writing } from "./calls.ts";
 import type { Desk, Sheet } from "./desk.ts";
+import type { Send } from "./messages.ts";
 import { Opener } from "./opener.ts";
 import type { Player } from "./player.ts";
 import { Saving } from "./saving.ts";
-
-const LARGEST_GRID_SHOWN = 1024;
 
 /** The calls that open, measure, write and save whole boards. */
 export function boardCalls(
   desk: Desk,
   player: Player,
+  send: Send,
 ): Pick<Calls, "open" | "boxToShow" | "cellBounds" | "write" | "pack" | "save"> {
-  const opener = new Opener(desk);
+  const opener = new Opener(desk, send);
   const savings = new WeakMap<Sheet, Saving>();
-  const cellBounds = (): Bounds | null => boundsOf(desk.board.snapshot());
-
-  function boxToShow(): Bounds | null {
-    const { rule } = desk.board;
-    const { width = 0, height = 0 } = rule.grid ?? {};
-    if (Math.min(width, height) === 0 || Math.max(width, height) > LARGEST_GRID_SHOWN) {
-      return cellBounds();
-    }
-    return { ...cornerOfGrid(rule), width: BigInt(width), height: BigInt(height) };
-  }
 
   function write({ format, name, hasHistory }: Writing): string {
     if (hasHistory)
@@ -38,8 +28,8 @@ export function boardCalls(
   }
 
   return {
-    boxToShow,
-    cellBounds,
+    boxToShow: () => boxToShow(desk.board),
+    cellBounds: () => boundsOf(desk.board.snapshot()),
     write,
     pack: (writing) => encode(write(writing), true),
     async open(key, opening): Promise<Bounds | null | undefined> {
@@ -48,7 +38,7 @@ export function boardCalls(
       player.pause();
       desk.open(key, timeline);
       savings.set(desk.sheet, new Saving(desk.sheet));
-      return boxToShow();
+      return boxToShow(desk.board);
     },
     save(key, needsContent, canWait) {
       // Reading the board would finish the upkeep in one go, with Pause waiting behind it.

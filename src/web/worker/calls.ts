@@ -122,7 +122,6 @@ export interface HistoryCommands {
 /** These leave the board as it is, so no frame follows them. */
 export interface Queries {
   checkRule(text: string): { readonly description: string; readonly lost: bigint };
-  /** The cells, or the whole of a bounded grid unless they would be lost in it. */
   boxToShow(): Bounds | null;
   cellBounds(): Bounds | null;
   write(writing: Writing): string;

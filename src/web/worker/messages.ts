@@ -3,6 +3,7 @@ import type { Notes } from "../../formats/pattern.ts";
 import type { ColourMode, Shading } from "../../picture/shading.ts";
 import type { Point } from "../../space/tree.ts";
 import type { Graph, Outline } from "../../timeline/outline.ts";
+import type { Motion } from "../../timeline/schedule.ts";
 import type { Camera } from "../board/camera.ts";
 import type { Screen } from "../board/follow.ts";
 import type { Calls, Jobs } from "./calls.ts";
@@ -37,8 +38,6 @@ export type Request =
   | { readonly kind: "view"; readonly viewing: Viewing }
   /** The page is ready for another frame. This keeps frames from piling up. */
   | { readonly kind: "frame shown" };
-
-export type Motion = "paused" | "forwards" | "backwards";
 
 /** What changes only now and then. It is sent before any reply or frame that depends on it. */
 export interface Status {
@@ -85,6 +84,8 @@ export type Report =
       readonly answer?: unknown;
       readonly error?: string;
     }
+  /** The worker holds this Web Lock for as long as it lives. */
+  | { readonly kind: "locked"; readonly lock: string }
   | { readonly kind: "progress"; readonly id: number; readonly progress: number }
   | { readonly kind: "status"; readonly status: Status }
   | { readonly kind: "frame"; readonly frame: Frame }
@@ -94,7 +95,7 @@ export type Report =
   | { readonly kind: "graphs"; readonly graphs: Graphs }
   /** What a paused board is taking so long over that the user should be offered a way out. */
   | { readonly kind: "waiting"; readonly text: string | undefined }
-  /** The run has paused by itself, because it could not go on or because it was asked to. */
-  | { readonly kind: "stopped"; readonly text: string; readonly isError: boolean };
+  /** Something for the user that no call is waiting for, such as why the run has paused by itself. */
+  | { readonly kind: "notice"; readonly text: string; readonly isError: boolean };
 
 export type Send = (report: Report, transfer?: Transferable[]) => void;

@@ -16,6 +16,7 @@ import { areaOf } from "../../universe/edit.ts";
 import { editCells } from "../../universe/edit-cells.ts";
 import type { Opening, Source } from "./calls.ts";
 import { blankPattern, type Desk } from "./desk.ts";
+import type { Send } from "./messages.ts";
 
 async function textOf(source: string | Blob): Promise<string> {
   if (typeof source === "string") return decode(source);
@@ -46,7 +47,10 @@ export class Opener {
   /** The last pattern that was refused, if that was for its rule. */
   private awaitingRule: { readonly text: string; readonly name: string } | undefined;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(
+    private readonly desk: Desk,
+    private readonly send: Send,
+  ) {}
 
   /** Gives undefined for a rule file on its own, which becomes the present board's rule. */
   async open(opening: Opening): Promise<Timeline | undefined> {
@@ -106,7 +110,14 @@ export class Opener {
     try {
       const read = readPattern(pattern.text, { space: desk.space, findRule: desk.findRule });
       read.notes.name ??= pattern.name;
-      return timelineOf(read);
+      return timelineOf(read, {
+        onLoss: (cause) =>
+          this.send({
+            kind: "notice",
+            text: `Only the file's cells were opened. ${cause}`,
+            isError: true,
+          }),
+      });
     } catch (error) {
       if (error instanceof RuleError) this.awaitingRule = pattern;
       throw error;

@@ -1,8 +1,8 @@
 import { groupDigits } from "../../digits.ts";
+import { type Motion, Schedule } from "../../timeline/schedule.ts";
 import type { Timeline } from "../../timeline/timeline.ts";
 import type { Desk } from "./desk.ts";
-import type { Motion, Send } from "./messages.ts";
-import { Schedule } from "./schedule.ts";
+import type { Send } from "./messages.ts";
 import { describeRest, type Rest, Stillness } from "./stillness.ts";
 import type { Stopping } from "./stopping.ts";
 import type { Slice } from "./tasks.ts";
@@ -177,7 +177,7 @@ export class Player {
     if (this.stopping === "still" && rest.period !== 1n && !rest.isEmpty) return 0;
     this.seek(rest.since ?? timeline.board.generation);
     this.hasNews = true;
-    this.send({ kind: "stopped", text: describeRest(rest), isError: false });
+    this.send({ kind: "notice", text: describeRest(rest), isError: false });
     return 0;
   }
 

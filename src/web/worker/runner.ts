@@ -86,7 +86,7 @@ export class Runner {
     this.player.hasNews = true;
     this.isGraphFull = true;
     const text = `${messageOf(error)} The board is paused at the last good generation.`;
-    this.send({ kind: "stopped", text, isError: true });
+    this.send({ kind: "notice", text, isError: true });
   }
 
   /** Does one slice of work, and returns how long there is no more to do. */

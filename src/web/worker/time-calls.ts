@@ -1,8 +1,8 @@
+import { SPEEDS } from "../../timeline/speeds.ts";
 import type { Timeline } from "../../timeline/timeline.ts";
 import type { Calls, HistoryCommands, RunCommands } from "./calls.ts";
 import type { Desk } from "./desk.ts";
 import type { Runner } from "./runner.ts";
-import { SPEEDS } from "./speeds.ts";
 
 export function runCommands({ player }: Runner): RunCommands {
   const { schedule } = player;

@@ -35,13 +35,20 @@ const send: Send = (report, transfer = []) => postMessage(report, { transfer });
 const desk = new Desk(new Space(MEMORY_MEGABYTES * MEGABYTE));
 const runner = new Runner(desk, send);
 
+// Only a secure page has locks.
+if (isSecureContext) {
+  const lock = `lifeloom-worker-${crypto.randomUUID()}`;
+  const hold = (): Promise<never> => new Promise(() => send({ kind: "locked", lock }));
+  navigator.locks.request(lock, hold).catch(() => undefined);
+}
+
 /** While there is a room, these come before the handlers. */
 let roomHandlers: Partial<Handlers> = {};
 
 const handlers: Handlers = {
   ...runCommands(runner),
   ...historyCommands(desk, runner),
-  ...boardCalls(desk, runner.player),
+  ...boardCalls(desk, runner.player, send),
   ...ruleCalls(desk),
   ...clipboardCalls(desk),
   ...sampleCalls(desk),

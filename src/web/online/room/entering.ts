@@ -5,8 +5,8 @@
 import { MEGABYTE } from "../../../limits.ts";
 import type { NewRoom, RoomKeys } from "../../../protocol/api.ts";
 import { LONGEST_ROOM_NAME, MAX_RATE, MAX_ROOM_BYTES } from "../../../protocol/limits.ts";
+import { paceOf, SPEEDS } from "../../../timeline/speeds.ts";
 import type { Workbench } from "../../workbench.ts";
-import { paceOf, SPEEDS } from "../../worker/speeds.ts";
 import { keyring } from "../keyring.ts";
 import { postToServer } from "../server.ts";
 

@@ -4,8 +4,8 @@ import { Button } from "react-aria-components";
 import { LONGEST_PERSON_NAME } from "../../../protocol/limits.ts";
 import type { About, Role } from "../../../protocol/room-messages.ts";
 import { linkTo } from "../../actions/making-links.ts";
+import { CopyField } from "../../controls/copy-field.tsx";
 import { Field, Toggle } from "../../controls/fields.tsx";
-import { LinkField } from "../../controls/link-field.tsx";
 import { Modal } from "../../controls/modal.tsx";
 import { useStore } from "../../store.ts";
 import { keyring } from "../keyring.ts";
@@ -22,7 +22,7 @@ function RoomLink(props: { label: string; about: string; roomKey: string }): Rea
       <h3>
         {props.label} <span className="quiet">{props.about}</span>
       </h3>
-      <LinkField label={props.label} link={linkTo(ROOM_LINK + props.roomKey)} />
+      <CopyField label={props.label} text={linkTo(ROOM_LINK + props.roomKey)} />
     </section>
   );
 }
@@ -83,7 +83,7 @@ function Hosting({ visit, about }: { visit: Visit; about: About }): ReactElement
       />
       <Toggle label="Show the link that makes a host" value={showsKey} onChange={setShowsKey} />
       {showsKey && (
-        <LinkField label="Host link" link={linkTo(ROOM_LINK + visit.key)} isPrimary={false} />
+        <CopyField label="Host link" text={linkTo(ROOM_LINK + visit.key)} isPrimary={false} />
       )}
       {asked && (
         <p className="callout" role="alert">

@@ -2,13 +2,13 @@ import { Copy, StepForward, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "react-aria-components";
 import { MAX_RATE } from "../../../protocol/limits.ts";
+import { paceOf, SPEEDS } from "../../../timeline/speeds.ts";
 import { ACTIONS } from "../../actions/actions.ts";
 import { ActionButton } from "../../controls/action-button.tsx";
 import { StepSlider } from "../../controls/step-slider.tsx";
 import { Readouts } from "../../shell/readouts.tsx";
 import { PlayButton } from "../../shell/transport.tsx";
 import { useStore } from "../../store.ts";
-import { paceOf, SPEEDS } from "../../worker/speeds.ts";
 import { RoomBanner } from "./room-state.tsx";
 import { barIn, type Visit } from "./visit.ts";
 

@@ -1,5 +1,6 @@
 import { barOn, SOCKET_PATH } from "../../../protocol/room-messages.ts";
 import type { Point } from "../../../space/tree.ts";
+import { DEFAULT_SPEED, paceOf, SPEEDS } from "../../../timeline/speeds.ts";
 import { placeOf, pointOf } from "../../../universe/edit.ts";
 import { fitView } from "../../actions/editing.ts";
 import { open, openingOf } from "../../actions/opening.ts";
@@ -11,7 +12,6 @@ import {
   type RoomOrder,
   type RoomStatus,
 } from "../../worker/room/news.ts";
-import { DEFAULT_SPEED, paceOf, SPEEDS } from "../../worker/speeds.ts";
 import { keyring } from "../keyring.ts";
 import { enterRoom, maskAddress, ROOM_LINK, takeFreshness } from "./entering.ts";
 

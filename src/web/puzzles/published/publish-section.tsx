@@ -5,8 +5,8 @@ import { LONGEST_PERSON_NAME } from "../../../protocol/limits.ts";
 import { fingerprintOf } from "../../../puzzle/fingerprint.ts";
 import type { Pack } from "../../../puzzle/level.ts";
 import { linkTo } from "../../actions/making-links.ts";
+import { CopyField } from "../../controls/copy-field.tsx";
 import { Field } from "../../controls/fields.tsx";
-import { LinkField } from "../../controls/link-field.tsx";
 import { useAnswer } from "../../controls/use-answer.ts";
 import { keyring } from "../../online/keyring.ts";
 import { findServer } from "../../online/server.ts";
@@ -43,13 +43,13 @@ export function PublishSection({ pack }: { readonly pack: Pack }): ReactElement 
         <p className="quiet" role="status">
           It is on this server’s list. Send players this link.
         </p>
-        <LinkField label="Player’s link" link={linkTo(publishedAddressOf(answer.id))} />
+        <CopyField label="Player’s link" text={linkTo(publishedAddressOf(answer.id))} />
         <p className="quiet">
           Keep this one to yourself. It can remove the level, as this browser can.
         </p>
-        <LinkField
+        <CopyField
           label="Author’s link"
-          link={linkTo(publishedAddressOf(answer.id, answer.key))}
+          text={linkTo(publishedAddressOf(answer.id, answer.key))}
           isPrimary={false}
         />
       </section>

@@ -34,7 +34,7 @@ export function joinRoom(
   runner.comparison.compare(undefined);
   desk.room?.leave();
   const seat = new Seat(desk, runner, send, invitation);
-  const opener = new Opener(desk);
+  const opener = new Opener(desk, send);
   desk.room = seat;
 
   return {

@@ -164,7 +164,7 @@ export class Seat implements SharedBoard {
       send({ kind: "room", news: message });
       return;
     }
-    if (message.kind === "refused") send({ kind: "stopped", text: message.text, isError: true });
+    if (message.kind === "refused") send({ kind: "notice", text: message.text, isError: true });
     if (message.kind === "entry") this.mention(message.entry);
     if (message.kind === "people") this.known = { ...known, people: message.people };
     if (message.kind === "state") this.known = { ...known, line: "connected", reason: undefined };

@@ -1,45 +1,54 @@
-import { Link } from "lucide-react";
+import { Copy, Link } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { Button } from "react-aria-components";
 import { writeClipboard } from "../actions/clipboard.ts";
 import { useOutcome } from "./use-outcome.tsx";
 
-interface LinkFieldProps {
+interface CopyFieldProps {
   readonly label: string;
-  readonly link: string;
+  readonly text: string;
+  /** A snippet has several lines. */
+  readonly kind?: "link" | "snippet";
   readonly isPrimary?: boolean;
 }
 
-/** A link, and a button that copies it. It belongs in a `.stack`. */
-export function LinkField({ label, link, isPrimary = true }: LinkFieldProps): ReactElement {
+/** Some text, and a button that copies it. It belongs in a `.stack`. */
+export function CopyField({
+  label,
+  text,
+  kind = "link",
+  isPrimary = true,
+}: CopyFieldProps): ReactElement {
   const [outcome, report] = useOutcome();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const [Field, Icon] =
+    kind === "link" ? (["input", Link] as const) : (["textarea", Copy] as const);
 
   async function copy(): Promise<void> {
     // A page on plain HTTP, as on a classroom's network, has only the old way to copy.
     if (!isSecureContext) field.current?.select();
     if (isSecureContext || !document.execCommand("copy"))
-      await writeClipboard(Promise.resolve(link));
+      await writeClipboard(Promise.resolve(text));
   }
 
   return (
     <>
       <div className="field-row">
-        <input
+        <Field
           ref={field}
           className="field code"
           aria-label={label}
           readOnly
-          value={link}
-          onFocus={({ target }) => target.select()}
+          value={text}
+          onFocus={() => field.current?.select()}
         />
         <Button
           className={`button ${isPrimary ? "primary" : "outlined"}`}
           aria-label={`Copy ${label.toLowerCase()}`}
-          isDisabled={!link}
-          onPress={() => report(copy(), "Copied the link.", "Could not copy the link.")}
+          isDisabled={!text}
+          onPress={() => report(copy(), `Copied the ${kind}.`, `Could not copy the ${kind}.`)}
         >
-          <Link />
+          <Icon />
           {label === "Link" ? "Copy link" : "Copy"}
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { groupDigits } from "../../digits.ts";
+import { groupDigits } from "../digits.ts";
 
 export interface Speed {
   readonly label: string;

@@ -1,5 +1,6 @@
-import type { Motion } from "./messages.ts";
 import { DEFAULT_SPEED, SPEEDS, type Speed } from "./speeds.ts";
+
+export type Motion = "paused" | "forwards" | "backwards";
 
 /** Flat out, a step doubles if it took less than this, so that the picture keeps moving. */
 const QUICK_STEP_MILLISECONDS = 200;

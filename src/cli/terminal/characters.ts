@@ -1,0 +1,55 @@
+import type { Colour } from "../../picture/theme.ts";
+import type { Raster } from "../../space/raster.ts";
+import { type Glyph, HALF_BLOCK } from "./lens.ts";
+
+/** By the pixels that are lit, in reading order from the lowest bit. */
+const HALF_BLOCKS = " ▀▄█";
+const BLANK_BRAILLE = 0x2800;
+/** Unicode numbers a Braille cell's dots down its columns, and then along the bottom row. */
+const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+const FOREGROUND = 38;
+const BACKGROUND = 48;
+
+function pixelsOf(
+  { values, width }: Raster,
+  { across, down }: Glyph,
+  column: number,
+  row: number,
+): number[] {
+  const first = row * down * width + column * across;
+  const pixels: number[] = [];
+  for (let y = 0; y < down; y++) {
+    for (let x = 0; x < across; x++) pixels.push(values[first + y * width + x]);
+  }
+  return pixels;
+}
+
+function brailleOf(pixels: readonly number[]): string {
+  const dots = pixels.reduce((sum, pixel, index) => sum | (pixel ? BRAILLE_BITS[index] : 0), 0);
+  return dots === 0 ? " " : String.fromCharCode(BLANK_BRAILLE + dots);
+}
+
+/** The code for the nearest of the 6×6×6 colours, which more terminals have than full colour. */
+function paint(layer: number, colour: Colour): string {
+  const [red, green, blue] = colour.map((channel) => Math.max(Math.round((channel - 55) / 40), 0));
+  return `\x1b[${layer};5;${16 + 36 * red + 6 * green + blue}m`;
+}
+
+function halfBlockOf([upper, lower]: readonly number[], colours?: readonly Colour[]): string {
+  const shape = HALF_BLOCKS[Math.sign(upper) + 2 * Math.sign(lower)];
+  if (!colours || shape === " ") return shape;
+  const ink = paint(FOREGROUND, colours[upper || lower]);
+  return `${ink}${upper && lower ? `${paint(BACKGROUND, colours[lower])}▀` : shape}\x1b[0m`;
+}
+
+/** A raster as lines of text. `colours` are by state, and only half blocks show them. */
+export function linesOf(raster: Raster, glyph: Glyph, colours?: readonly Colour[]): string[] {
+  return Array.from({ length: raster.height / glyph.down }, (_, row) => {
+    let line = "";
+    for (let column = 0; column < raster.width / glyph.across; column++) {
+      const pixels = pixelsOf(raster, glyph, column, row);
+      line += glyph === HALF_BLOCK ? halfBlockOf(pixels, colours) : brailleOf(pixels);
+    }
+    return line.trimEnd();
+  });
+}

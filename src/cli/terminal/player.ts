@@ -1,0 +1,196 @@
+import { groupDigits } from "../../digits.ts";
+import { LifeloomError } from "../../errors.ts";
+import { schemeOf, stateColours } from "../../picture/state-colours.ts";
+import { type Colour, DARK_THEME } from "../../picture/theme.ts";
+import { nextTask } from "../../platform/next-task.ts";
+import { boundsOf } from "../../space/bounds.ts";
+import { earlier } from "../../timeline/ordered.ts";
+import { Schedule } from "../../timeline/schedule.ts";
+import { FRAMES_PER_SECOND, SPEEDS, speedOfAtLeast } from "../../timeline/speeds.ts";
+import type { Board } from "../../universe/board.ts";
+import { setMemoryLimit } from "../../universe/shared-space.ts";
+import { boardOf } from "../../universe/universe.ts";
+import { EXIT_INTERRUPTED } from "../exit-codes.ts";
+import { openUniverse } from "../files.ts";
+import { ruleFinder } from "../rule-files.ts";
+import { linesOf } from "./characters.ts";
+import { Lens, type TextSize } from "./lens.ts";
+import { Screen } from "./screen.ts";
+
+export interface WatchOptions {
+  readonly speed: number;
+  readonly generations?: bigint;
+  readonly rule?: string;
+  readonly rules?: string;
+  readonly memory: number;
+}
+
+const SLICE_MILLISECONDS = 1000 / FRAMES_PER_SECOND;
+const KEYS = "Space pause  n step  [ ] speed  + - zoom  arrows move  f follow  r again  q quit";
+/** For the figures and the keys. */
+const STATUS_ROWS = 2;
+
+/** Runs a board on a terminal's screen, and obeys its keys. */
+class Player {
+  private readonly schedule = new Schedule();
+  private readonly lens = new Lens();
+  private readonly screen = new Screen(
+    (key) => this.press(key),
+    () => this.wake(),
+  );
+  private readonly colours: readonly Colour[] | undefined;
+  private board: Board;
+  private isOver = false;
+  private wake = (): void => undefined;
+
+  private readonly actions: Readonly<Record<string, () => void>> = {
+    space: () => (this.schedule.isRunning ? this.schedule.pause() : this.schedule.play()),
+    n: () => this.schedule.stepOnce(performance.now()),
+    "[": () => this.setSpeed(this.speed - 1),
+    "]": () => this.setSpeed(this.speed + 1),
+    "+": () => this.lens.zoom(1),
+    "=": () => this.lens.zoom(1),
+    "-": () => this.lens.zoom(-1),
+    left: () => this.lens.move(-1n, 0n, this.size),
+    right: () => this.lens.move(1n, 0n, this.size),
+    up: () => this.lens.move(0n, -1n, this.size),
+    down: () => this.lens.move(0n, 1n, this.size),
+    f: () => this.fit(),
+    r: () => this.restart(),
+    q: () => this.quit(0),
+    escape: () => this.quit(0),
+    "ctrl+c": () => this.quit(EXIT_INTERRUPTED),
+  };
+
+  constructor(
+    private readonly start: Board,
+    private speed: number,
+    private readonly end: bigint | undefined,
+  ) {
+    const { rule } = start;
+    const hasColours = rule.states > 2 && process.stdout.hasColors(256);
+    this.colours = hasColours ? stateColours(schemeOf(rule), DARK_THEME) : undefined;
+    this.board = start.copy();
+    for (const signal of ["SIGINT", "SIGTERM"])
+      process.once(signal, () => this.quit(EXIT_INTERRUPTED));
+  }
+
+  async play(): Promise<void> {
+    try {
+      this.setSpeed(this.speed);
+      this.fit();
+      this.schedule.play();
+      // The first step falls due at once, and the pattern as it was given should be seen too.
+      this.draw();
+      await this.sleep(1000 / SPEEDS[this.speed].stepsPerSecond);
+      while (!this.isOver && this.board.generation !== this.end) {
+        const wait = this.advance();
+        if (!this.board.space.isBusy) this.draw();
+        await this.sleep(wait);
+      }
+    } finally {
+      this.screen.close();
+    }
+    const picture = this.isOver ? [] : this.picture();
+    console.log(
+      [...picture, this.figures()]
+        .join("\n")
+        .replace(/^\n+/, "")
+        .replace(/\n+(?=.*$)/, "\n"),
+    );
+  }
+
+  private get size(): TextSize {
+    const { columns, rows } = this.screen.size;
+    return { columns: Math.max(columns, 2), rows: Math.max(rows - STATUS_ROWS, 1) };
+  }
+
+  /** Does a slice of the run, and returns how long there is no more to do. */
+  private advance(): number {
+    const { schedule, board, end } = this;
+    const wait = schedule.owed === 0n ? schedule.beginStep(performance.now()) : 0;
+    if (wait > 0) return wait;
+    const left = end === undefined ? schedule.owed : end - board.generation;
+    const wanted = earlier(left, schedule.owed);
+    schedule.record(
+      board.advance(wanted, performance.now() + SLICE_MILLISECONDS),
+      performance.now(),
+    );
+    return 0;
+  }
+
+  /** A key cuts it short. */
+  private async sleep(milliseconds: number): Promise<void> {
+    if (milliseconds === 0) return nextTask();
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      if (Number.isFinite(milliseconds)) timer = setTimeout(resolve, Math.ceil(milliseconds));
+    });
+    clearTimeout(timer);
+  }
+
+  private draw(): void {
+    const pace = this.schedule.isRunning ? SPEEDS[this.speed].label : "Paused";
+    this.screen.show([...this.picture(), `${this.figures()}   ${pace}`, `\x1b[2m${KEYS}\x1b[0m`]);
+  }
+
+  private picture(): string[] {
+    const { lens, board, size } = this;
+    const box = lens.isFollowing && boundsOf(board.snapshot());
+    if (box) lens.follow(box, size);
+    return linesOf(board.sample(lens.view(size)), lens.glyph, this.colours);
+  }
+
+  private figures(): string {
+    const { board } = this;
+    // A rule's name may come from a file, and must not be able to command the terminal.
+    const rule = board.rule.name.replace(/\p{Cc}/gu, "");
+    return `Generation ${groupDigits(board.generation)}   Population ${groupDigits(board.population())}   ${rule}`;
+  }
+
+  private press(key: string): void {
+    this.actions[key]?.();
+    this.wake();
+  }
+
+  private setSpeed(index: number): void {
+    if (!(index in SPEEDS)) return;
+    this.speed = index;
+    this.schedule.setSpeed(SPEEDS[index]);
+  }
+
+  private fit(): void {
+    const box = boundsOf(this.board.snapshot());
+    if (box) this.lens.fit(box, this.size);
+    this.lens.isFollowing = true;
+  }
+
+  private restart(): void {
+    this.board.dispose();
+    this.board = this.start.copy();
+    this.schedule.restart();
+    this.fit();
+  }
+
+  private quit(exitCode: number): void {
+    process.exitCode = exitCode;
+    this.isOver = true;
+    this.wake();
+  }
+}
+
+export async function watch(file: string, options: WatchOptions): Promise<void> {
+  const { rule, rules, speed, generations } = options;
+  setMemoryLimit(options.memory);
+  const universe = await openUniverse(file, { rule, findRule: ruleFinder(rules, file) });
+  if (!process.stdout.isTTY) {
+    throw new LifeloomError(
+      "The output is not a terminal. To save a run, use lifeloom render -o FILE.gif.",
+    );
+  }
+  const end = generations === undefined ? undefined : universe.generation + generations;
+  await new Player(boardOf(universe), speedOfAtLeast(speed), end).play();
+  // Only now, since a universe that nothing refers to frees its board.
+  universe.dispose();
+}

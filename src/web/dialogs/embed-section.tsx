@@ -1,0 +1,62 @@
+import { type ReactElement, useCallback } from "react";
+import { hexOf, type NamedTheme, THEME_COLOURS } from "../../picture/theme.ts";
+import { presetNamed, slugOf } from "../../picture/theme-presets.ts";
+import { paceOf, SPEEDS } from "../../timeline/speeds.ts";
+import { CopyField } from "../controls/copy-field.tsx";
+import { useAnswer } from "../controls/use-answer.ts";
+import { IS_LOOPBACK } from "../online/server.ts";
+import { useWorkbench, type Workbench } from "../workbench.ts";
+
+/** A longer pattern would bury the page's own text, so it goes in a file. */
+const LONGEST_TEXT = 20_000;
+/** What stands for "as fast as possible", which a reader's battery should be spared. */
+const FASTEST_PACE = 60_000;
+
+const escaped = (text: string): string =>
+  text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+function themeAttribute({ name, theme }: NamedTheme): string {
+  const listOf = (colours = theme): string =>
+    THEME_COLOURS.map(({ key }) => `${key}: ${hexOf(colours[key])}`).join("; ");
+  const preset = presetNamed(name);
+  return preset && listOf(preset.theme) === listOf() ? slugOf(name) : listOf();
+}
+
+async function makeSnippet({
+  simulation,
+  appearance,
+  boardName,
+}: Workbench): Promise<{ html: string; needsFile: boolean }> {
+  const text = await simulation.ask("write", { name: boardName });
+  const needsFile = text.length > LONGEST_TEXT;
+  const { scheme } = appearance.look.get();
+  const attributes = [
+    needsFile && 'src="pattern.mc"',
+    scheme && `theme="${themeAttribute(scheme)}"`,
+    `speed="${paceOf(SPEEDS[simulation.speed.get()]) ?? FASTEST_PACE}"`,
+    simulation.isRunning && "autoplay",
+  ];
+  const script = `<script src="${escaped(new URL("embed.js", location.href).href)}" async></script>`;
+  const element = `<life-loom ${attributes.filter(Boolean).join(" ")}>${needsFile ? "" : `\n${escaped(text)}`}</life-loom>`;
+  return { html: `${script}\n${element}`, needsFile };
+}
+
+export function EmbedSection(): ReactElement {
+  const workbench = useWorkbench();
+  const { answer, error } = useAnswer(useCallback(() => makeSnippet(workbench), [workbench]));
+  const advice = [
+    "Paste this into a blog, wiki or lesson, and the board plays there.",
+    answer?.needsFile &&
+      "This board is large, so download it as macrocell too, and put it beside the page as pattern.mc.",
+    IS_LOOPBACK && "From this address, it works only on this computer.",
+  ];
+  return (
+    <section className="stack">
+      <h3>Embed</h3>
+      <p className={error ? "field-error" : "quiet"}>{error ?? advice.filter(Boolean).join(" ")}</p>
+      {!error && (
+        <CopyField label="Snippet" text={answer?.html ?? ""} kind="snippet" isPrimary={false} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+/* What the elements of a page ask of the worker that they share. Each has a number of its own. */
+
+import type { Lattice } from "../../picture/lattice.ts";
+import type { StateScheme } from "../../picture/state-colours.ts";
+import type { Edges } from "../../rules/grid.ts";
+import type { Raster } from "../../space/raster.ts";
+import type { Bounds } from "../../space/tree.ts";
+import type { Camera } from "../board/camera.ts";
+import type { Screen } from "../board/follow.ts";
+
+export interface Opened {
+  readonly name: string | undefined;
+  readonly scheme: StateScheme;
+  readonly lattice: Lattice;
+  readonly edges: Edges | undefined;
+  readonly box: Bounds | null;
+  /** The pattern as a gzipped file, unless it is too large for a link. */
+  readonly packed: Uint8Array | undefined;
+}
+
+export interface Turn extends Screen {
+  readonly generations: bigint;
+  readonly camera: Camera;
+  /** When the camera is to keep the pattern in view, and how close it may come. */
+  readonly follows: "always" | "if it leaves its start" | "never";
+  readonly closestZoom: number;
+}
+
+export interface Frame {
+  /** How many of the generations there was time for. */
+  readonly done: bigint;
+  readonly raster: Raster;
+  readonly camera: Camera;
+  readonly generation: bigint;
+  readonly population: bigint;
+}
+
+export interface Calls {
+  open(element: number, contents: string | Uint8Array, rule: string | undefined): Opened;
+  take(element: number, turn: Turn): Frame;
+  reset(element: number): void;
+  close(element: number): void;
+}
+
+/** Calls are answered in order. */
+export type Request = readonly [name: keyof Calls, ...given: unknown[]];
+export type Reply =
+  { readonly answer: unknown; readonly error?: undefined } | { readonly error: string };

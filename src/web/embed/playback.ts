@@ -1,0 +1,211 @@
+import { FlashGuard } from "../../picture/flash-guard.ts";
+import type { Shading } from "../../picture/shading.ts";
+import { stateColours } from "../../picture/state-colours.ts";
+import type { Theme } from "../../picture/theme.ts";
+import { earlier } from "../../timeline/ordered.ts";
+import { Schedule } from "../../timeline/schedule.ts";
+import type { Speed } from "../../timeline/speeds.ts";
+import {
+  type Camera,
+  crispZoom,
+  fitted,
+  HOME,
+  NORMAL_ZOOM,
+  type Offset,
+  panned,
+  type Size,
+} from "../board/camera.ts";
+import type { Paints } from "../board/cell-layer.ts";
+import { NO_MARKS } from "../board/marks.ts";
+import { Renderer } from "../board/renderer.ts";
+import type { Face } from "./face.ts";
+import type { Opened, Turn } from "./messages.ts";
+import { ask } from "./shared-worker.ts";
+
+export interface Setting {
+  readonly theme: Theme;
+  readonly speed: Speed;
+  readonly follows: boolean;
+}
+
+/** Plays one open pattern. It asks the worker for a frame at a time, and only while it is in sight. */
+export class Playback {
+  private readonly schedule = new Schedule();
+  private readonly flashGuard = new FlashGuard();
+  private readonly renderer: Renderer;
+  private paints!: Paints;
+  private setting!: Setting;
+  private size: Size = { width: 0, height: 0 };
+  private camera = HOME;
+  private closestZoom = NORMAL_ZOOM;
+  /** Once the reader has moved the view, it stays where they put it. */
+  private isMoved = false;
+  private shading: Shading | undefined;
+  private isInSight = false;
+  private isStale = true;
+  private isWorking = false;
+  private wake = (): void => undefined;
+
+  constructor(
+    private readonly id: number,
+    readonly opened: Opened,
+    private readonly face: Face,
+    private readonly signal: AbortSignal,
+  ) {
+    this.renderer = new Renderer(face.canvas);
+  }
+
+  get isRunning(): boolean {
+    return this.schedule.isRunning;
+  }
+
+  /** This must come first. */
+  configure(setting: Setting): void {
+    this.setting = setting;
+    this.paints = { theme: setting.theme, states: stateColours(this.opened.scheme, setting.theme) };
+    this.schedule.setSpeed(setting.speed);
+    this.refresh();
+  }
+
+  setInSight(isInSight: boolean): void {
+    this.isInSight = isInSight;
+    this.refresh();
+  }
+
+  resize(): void {
+    const { canvas } = this.face;
+    this.size = { width: canvas.clientWidth, height: canvas.clientHeight };
+    canvas.width = Math.round(this.size.width * devicePixelRatio);
+    canvas.height = Math.round(this.size.height * devicePixelRatio);
+    if (!this.isMoved) this.fit();
+    this.draw();
+    this.refresh();
+  }
+
+  setRunning(isRunning: boolean): void {
+    if (isRunning) this.schedule.play();
+    else this.schedule.pause();
+    this.face.showRunning(isRunning);
+    this.refresh();
+  }
+
+  step(): void {
+    this.schedule.stepOnce(performance.now());
+    this.face.showRunning(false);
+    this.refresh();
+  }
+
+  reset(): void {
+    ask("reset", this.id).catch((error: Error) => this.fail(error));
+    this.face.showMessage("");
+    this.isMoved = false;
+    this.fit();
+    this.setRunning(false);
+  }
+
+  zoom(factor: number): void {
+    this.closestZoom = crispZoom(this.camera.zoom * factor, devicePixelRatio);
+    this.moveTo({ ...this.camera, zoom: this.closestZoom });
+  }
+
+  pan(by: Offset): void {
+    this.moveTo(panned(this.camera, by));
+  }
+
+  private moveTo(camera: Camera): void {
+    this.camera = camera;
+    this.isMoved = true;
+    this.draw();
+    this.refresh();
+  }
+
+  private fit(): void {
+    const { box, lattice } = this.opened;
+    const camera = box ? fitted(box, this.size, devicePixelRatio, lattice) : { ...HOME, lattice };
+    this.closestZoom = Math.min(camera.zoom, crispZoom(NORMAL_ZOOM, devicePixelRatio));
+    this.camera = { ...camera, zoom: this.closestZoom };
+  }
+
+  private refresh(): void {
+    this.isStale = true;
+    this.wake();
+    if (!this.isWorking) void this.work();
+  }
+
+  private get isAwake(): boolean {
+    return this.isInSight && this.size.width > 0 && this.size.height > 0 && !this.signal.aborted;
+  }
+
+  private async work(): Promise<void> {
+    const { schedule } = this;
+    this.isWorking = true;
+    try {
+      while (this.isAwake && (this.isStale || schedule.isRunning || schedule.owed > 0n)) {
+        // A hidden tab has no animation frames, so it sleeps here.
+        await new Promise(requestAnimationFrame);
+        const wait = schedule.owed === 0n ? schedule.beginStep(performance.now()) : 0;
+        if (this.isAwake && (wait === 0 || this.isStale)) await this.takeTurn();
+        else if (schedule.isRunning) await this.sleep(wait);
+      }
+    } catch (error) {
+      this.fail(error as Error);
+    }
+    this.isWorking = false;
+  }
+
+  private sleep(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.wake = resolve;
+      // It ends a little early, since the next animation frame is still to be waited for.
+      setTimeout(resolve, Math.min(milliseconds - 8, 1000));
+    });
+  }
+
+  private async takeTurn(): Promise<void> {
+    const { schedule, camera, size, closestZoom, setting } = this;
+    const usually = setting.follows ? "always" : "if it leaves its start";
+    const follows: Turn["follows"] = this.isMoved ? "never" : usually;
+    this.isStale = false;
+    const turn = {
+      generations: schedule.owed,
+      camera,
+      size,
+      pixelRatio: devicePixelRatio,
+      follows,
+      closestZoom,
+    };
+    const frame = await ask("take", this.id, turn);
+    if (this.signal.aborted) return;
+    // A pause meanwhile has written off what was owed.
+    schedule.record(earlier(frame.done, schedule.owed), performance.now());
+    if (this.camera === camera) this.camera = frame.camera;
+    this.shading = { ...frame.raster, mode: "plain" };
+    this.face.showFigures(frame.generation, frame.population);
+    const canFade = schedule.isRunning && !this.isStale;
+    this.draw(canFade ? this.flashGuard.opacityFor(this.shading, performance.now()) : 1);
+  }
+
+  private draw(opacity = 1): void {
+    const { camera, paints, shading } = this;
+    if (!this.isAwake) return;
+    const { edges } = this.opened;
+    this.renderer.draw({
+      camera,
+      paints,
+      shading,
+      edges,
+      opacity,
+      hasGridLines: true,
+      sketches: [],
+      ghost: undefined,
+      marks: NO_MARKS,
+    });
+  }
+
+  private fail({ message }: Error): void {
+    if (this.signal.aborted) return;
+    this.schedule.pause();
+    this.face.showRunning(false);
+    this.face.showMessage(message);
+  }
+}

@@ -1,0 +1,103 @@
+/* It works only when asked, so an element that is paused or out of sight costs nothing. */
+import { LifeloomError } from "../../errors.ts";
+import { readPattern } from "../../formats/read-pattern.ts";
+import { encode, writeCompactly } from "../../formats/write-pattern.ts";
+import { MEGABYTE } from "../../limits.ts";
+import { schemeOf } from "../../picture/state-colours.ts";
+import { edgesOf } from "../../rules/grid.ts";
+import { isHexagonal } from "../../rules/neighbourhood.ts";
+import { parseRule } from "../../rules/parse-rule.ts";
+import { boundsOf } from "../../space/bounds.ts";
+import { overlaps } from "../../space/box.ts";
+import { Space } from "../../space/space.ts";
+import type { Bounds } from "../../space/tree.ts";
+import { Board } from "../../universe/board.ts";
+import { type Camera, viewOf } from "../board/camera.ts";
+import { following } from "../board/follow.ts";
+import { boxToShow } from "../worker/box-to-show.ts";
+import type { Calls, Reply, Request, Turn } from "./messages.ts";
+
+const MEMORY_MEGABYTES = 256;
+/** One heavy pattern delays the page's others by no more than this at a time. */
+const SLICE_MILLISECONDS = 8;
+/** In base 64 it must stay under a megabyte, which is the longest address that Firefox takes. */
+const MOST_LINKED_BYTES = 700_000;
+/** A longer file will not pack into that, so no time is spent on trying. */
+const MOST_LINKED_CHARACTERS = 8 * MEGABYTE;
+
+interface Held {
+  readonly start: Board;
+  readonly startBox: Bounds | null;
+  board: Board;
+}
+
+const space = new Space(MEMORY_MEGABYTES * MEGABYTE);
+const boards = new Map<number, Held>();
+
+function heldBy(element: number): Held {
+  const held = boards.get(element);
+  if (!held) throw new LifeloomError("The engine stopped working. Reload the page.");
+  return held;
+}
+
+function packedForLink(board: Board): Uint8Array | undefined {
+  const packed = encode(writeCompactly(board.toPattern()), true);
+  return packed.length <= MOST_LINKED_BYTES ? packed : undefined;
+}
+
+function steer({ board, startBox }: Held, turn: Turn): Camera {
+  const box = turn.follows !== "never" && boundsOf(board.snapshot());
+  if (!box || (turn.follows !== "always" && startBox && overlaps(box, startBox)))
+    return turn.camera;
+  return following(turn.camera, box, turn, turn.closestZoom);
+}
+
+const calls: Calls = {
+  open(element, contents, ruleText) {
+    const given = ruleText === undefined ? undefined : parseRule(ruleText);
+    const start = new Board(readPattern(contents, { space, rule: given }), "auto");
+    const { rule, notes } = start;
+    const box = boxToShow(start);
+    boards.set(element, { start, startBox: box, board: start.copy() });
+    return {
+      name: notes.name,
+      scheme: schemeOf(rule),
+      lattice: isHexagonal(rule) ? "hexagonal" : "square",
+      edges: rule.grid && edgesOf(rule.grid),
+      box,
+      packed: contents.length <= MOST_LINKED_CHARACTERS ? packedForLink(start) : undefined,
+    };
+  },
+  take(element, turn) {
+    const held = heldBy(element);
+    const { board } = held;
+    const done = board.advance(turn.generations, performance.now() + SLICE_MILLISECONDS);
+    space.settle();
+    const camera = steer(held, turn);
+    const raster = board.sample(viewOf(camera, turn.size));
+    return { done, raster, camera, generation: board.generation, population: board.population() };
+  },
+  reset(element) {
+    const held = heldBy(element);
+    held.board.dispose();
+    held.board = held.start.copy();
+  },
+  close(element) {
+    const held = boards.get(element);
+    held?.start.dispose();
+    held?.board.dispose();
+    boards.delete(element);
+  },
+};
+
+addEventListener("message", ({ data: [name, ...given] }: MessageEvent<Request>) => {
+  try {
+    postMessage({
+      answer: (calls[name] as (...all: unknown[]) => unknown)(...given),
+    } satisfies Reply);
+  } catch (error) {
+    postMessage({
+      error: error instanceof LifeloomError ? error.message : `${error}`,
+    } satisfies Reply);
+  }
+});

@@ -1,0 +1,52 @@
+/*
+ * Keeps one build of the app, whole, for use offline.
+ *
+ * A new build installs beside the old, and only if every file arrives intact. It then waits until no
+ * tab is using the old one, whose later-loading parts would otherwise vanish from under it.
+ */
+import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+
+/** Written in by the build. */
+declare const APP_FILES: PrecacheEntry[];
+
+/** The DOM's types, which the rest of the app needs, cannot be loaded beside a service worker's. */
+declare const self: {
+  readonly registration: { readonly scope: string };
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<readonly { url: string }[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener(
+    type: "activate" | "message",
+    listener: (event: MessageEvent & { waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
+};
+
+function isPage(address: string): boolean {
+  const { scope } = self.registration;
+  return [scope, `${scope}index.html`].includes(address.replace(/[?#].*/, ""));
+}
+
+/** The page has no hash to check, but it names the files of the build that it belongs to. */
+async function isOfThisBuild(page: Response): Promise<boolean> {
+  const named = (await page.clone().text()).match(/assets\/[\w.-]+/g);
+  return named?.every((path) => APP_FILES.some(({ url }) => url === path)) ?? false;
+}
+
+async function takeOverIfAlone(answer: MessagePort): Promise<void> {
+  const clients = await self.clients.matchAll({ includeUncontrolled: true });
+  const isAlone = clients.filter(({ url }) => isPage(url)).length <= 1;
+  answer.postMessage(isAlone);
+  if (isAlone) await self.skipWaiting();
+}
+
+addPlugins([
+  {
+    cacheWillUpdate: async ({ request, response }) =>
+      response.ok && (!isPage(request.url) || (await isOfThisBuild(response))) ? response : null,
+  },
+]);
+precacheAndRoute(APP_FILES, { ignoreURLParametersMatching: [/./], cleanURLs: false });
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));

@@ -1,0 +1,52 @@
+import type { Workbench } from "../workbench.ts";
+
+/** Asks a waiting build to take over, and gives whether it will. See service-worker.ts. */
+function askToTakeOver(waiting: ServiceWorker): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  waiting.postMessage("take over", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+function offerUpdate(
+  workbench: Workbench,
+  registration: ServiceWorkerRegistration,
+  text = "A new version of Lifeloom is ready.",
+): void {
+  const { autosave, standingNotice } = workbench;
+  const holdBack = (reason: string): void => offerUpdate(workbench, registration, reason);
+
+  async function reload(): Promise<void> {
+    await autosave.flush();
+    location.reload();
+  }
+
+  async function update(): Promise<void> {
+    await autosave.flush();
+    if (autosave.problem.get())
+      return holdBack("Updating now would lose this board, since it is not saved.");
+    const { waiting } = registration;
+    if (!waiting) return reload();
+    waiting.onstatechange = () => waiting.state === "activated" && void reload();
+    if (!(await askToTakeOver(waiting))) holdBack("To update, close Lifeloom's other tabs first.");
+  }
+
+  standingNotice.set({ kind: "hint", text, offer: { label: "Update", run: () => void update() } });
+}
+
+/** Stores the app for use offline, and offers each new version once all of it has arrived. */
+export async function keepOffline(workbench: Workbench): Promise<void> {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const check = (): void => {
+    if (registration.waiting && registration.active) offerUpdate(workbench, registration);
+  };
+  const watch = (): void => registration.installing?.addEventListener("statechange", check);
+  check();
+  watch();
+  registration.addEventListener("updatefound", watch);
+  // Browsers look only when a page loads, and an installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => undefined);
+  });
+}
