@@ -77,7 +77,7 @@ test("on an isolated page of another origin it steps, plays, follows its attribu
   const app = new App(page);
   await expect(app.population).toHaveText("5");
   await expect(app.button(/B36\/S23/)).toBeVisible();
-  await expect.poll(() => app.colourAt(-400, 300)).toEqual([20, 11, 10]);
+  await expect.poll(() => app.colourAt(-404, 304)).toEqual([20, 11, 10]);
 });
 
 test("twenty share a worker from a blob, and those out of sight sleep", async ({

@@ -58,7 +58,7 @@ test("after one visit it works with no host, puzzles and panels that were never 
   await app.press("Step");
   await expect(app.generation).toHaveText("1");
   await app.show("Inspect");
-  await app.press("Identify");
+  await app.press("Identify the board");
   await expect(app.panel).toContainText("spaceship");
   await app.press("Share");
   await expect(app.dialog).toContainText("cannot be reached");

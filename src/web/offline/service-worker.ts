@@ -8,6 +8,7 @@ import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precac
 
 /** Written in by the build. */
 declare const APP_FILES: PrecacheEntry[];
+const files = APP_FILES;
 
 /** The DOM's types, which the rest of the app needs, cannot be loaded beside a service worker's. */
 declare const self: {
@@ -31,7 +32,7 @@ function isPage(address: string): boolean {
 /** The page has no hash to check, but it names the files of the build that it belongs to. */
 async function isOfThisBuild(page: Response): Promise<boolean> {
   const named = (await page.clone().text()).match(/assets\/[\w.-]+/g);
-  return named?.every((path) => APP_FILES.some(({ url }) => url === path)) ?? false;
+  return named?.every((path) => files.some(({ url }) => url === path)) ?? false;
 }
 
 async function takeOverIfAlone(answer: MessagePort): Promise<void> {
@@ -47,6 +48,6 @@ addPlugins([
       response.ok && (!isPage(request.url) || (await isOfThisBuild(response))) ? response : null,
   },
 ]);
-precacheAndRoute(APP_FILES, { ignoreURLParametersMatching: [/./], cleanURLs: false });
+precacheAndRoute(files, { ignoreURLParametersMatching: [/./], cleanURLs: false });
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
