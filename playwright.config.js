@@ -29,6 +29,7 @@ export default defineConfig({
   },
   projects: [
     { name: "desktop", testIgnore: /touch/, use: { viewport: { width: 1440, height: 900 } } },
+    // Playwright is held at 1.64: later ones open a context with a command that Firefox ESR lacks.
     {
       name: "firefox",
       testIgnore: /touch/,
@@ -36,7 +37,11 @@ export default defineConfig({
         browserName: "firefox",
         channel: "moz-firefox",
         viewport: { width: 1440, height: 900 },
-        launchOptions: { executablePath: process.env.FIREFOX_PATH },
+        launchOptions: {
+          executablePath: process.env.FIREFOX_PATH,
+          // It stands in for the clipboard permissions, which Firefox does not have.
+          firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+        },
         extraHTTPHeaders: undefined,
         permissions: [],
       },

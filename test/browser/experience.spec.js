@@ -20,7 +20,7 @@ test("add a gun", async ({ app, page }) => {
   await app.openEmpty();
   await app.pressCells([0, 12]);
   await app.show("Patterns");
-  await page.getByRole("searchbox").fill("gosper");
+  await app.fill(page.getByRole("searchbox"), "gosper");
   const row = app.button(/^Gosper glider gun/);
   await app.press(row);
   const seen = new Set();
@@ -107,7 +107,7 @@ test("share a link, or a GIF", async ({ app, page, browser }) => {
   await friend.page.close();
 
   await app.press("Animated GIF…");
-  await app.field("To").fill("11");
+  await app.fill("To", "11");
   const { name, buffer } = await app.fileFrom("Save GIF");
   expect([name, new GifReader(buffer).numFrames()]).toEqual(["Mine.gif", 12]);
 });

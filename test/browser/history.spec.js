@@ -98,8 +98,8 @@ test("a GIF is made from a past stretch, and a long one can be cancelled", async
   await app.enter("To", "1e9");
   await expect(page.getByRole("progressbar")).toBeAttached();
   await app.press("Cancel");
-  await app.field("From").fill("10");
-  await app.field("To").fill("19");
+  await app.fill("From", "10");
+  await app.fill("To", "19");
   expect(new GifReader((await app.fileFrom("Save GIF")).buffer).numFrames()).toBe(10);
   await expect(app.generation).toHaveText("50");
 });

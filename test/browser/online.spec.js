@@ -53,9 +53,9 @@ test("three browsers end with the same cells, through edits, a dropped line and 
   await Promise.all(all.map((app) => expect(app.button("Play")).toBeVisible()));
 
   await expect(async () => {
-    const [first, ...rest] = await Promise.all(
-      all.map(async (app) => cellsIn(await app.download())),
-    );
+    const files = [];
+    for (const app of all) files.push(cellsIn(await app.download()));
+    const [first, ...rest] = files;
     expect(rest).toEqual([first, first]);
     expect(first).toMatch(/Gen=[1-9]/);
   }).toPass({ timeout: 20_000 });
@@ -72,7 +72,7 @@ test("a host runs a room that others draw in, watch and copy", async ({
   await host.openEmpty();
   const { edit, watch } = await goLive(host);
   await expect(page).toHaveURL(watch);
-  await host.field("Your name").fill("<i>Teacher</i>");
+  await host.fill("Your name", "<i>Teacher</i>");
   await expectNoViolations(page);
   await host.press("Close");
   const [pupil, watcher] = [await friend(edit), await friend(watch, true)];
@@ -129,7 +129,7 @@ test("a level is published, won by another, ranked, and removed by its author's 
   await author.visit();
   await author.openFile(fileOf("hill.json", JSON.stringify(level)), "Import");
   await author.press("Edit", "Share");
-  await author.field("Your name").fill("<b>Ann</b>");
+  await author.fill("Your name", "<b>Ann</b>");
   await author.press("Publish");
   await expect(author.field("Player’s link")).toBeVisible();
   await author.press("Close", "Share");

@@ -60,8 +60,8 @@ test("a soup is the same for the same seed, and has its symmetry", async ({ app,
   await app.openEmpty();
   const soup = async (seed) => {
     await app.press("Random soup");
-    await app.field("Width").fill("12");
-    await app.field("Height").fill("9");
+    await app.fill("Width", "12");
+    await app.fill("Height", "9");
     await page.getByLabel("Symmetry").selectOption("One mirror");
     await app.enter("Seed", seed);
     await expect(app.name).toHaveValue(new RegExp(seed));

@@ -12,6 +12,7 @@ test("a first visit opens on something alive, with a hint", async ({ app, page }
 });
 
 test("under reduced motion it opens paused", async ({ app, page }) => {
+  test.skip(app.isFirefox, "Playwright cannot set that preference in Firefox.");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(process.env.APP_URL);
   await expect(app.population).toHaveText("260");

@@ -32,11 +32,11 @@ test("the first three levels are won, and then a level is built, shared and won 
   await puzzles.pressCells([24, 24]);
   await expect(page.getByRole("main")).toContainText("Goal 1 at 24, 24");
   await puzzles.show("Words");
-  await puzzles.field("Title").fill("Down the hill");
+  await puzzles.fill("Title", "Down the hill");
   await puzzles.show("Check");
   await expect(puzzles.panel).toContainText(/unsolved.*lone R-pentomino/);
   await puzzles.show("Rules");
-  await puzzles.field("Population cap").fill("6");
+  await puzzles.fill("Population cap", "6");
   await puzzles.show("Check");
   await puzzles.press("Ask the solver");
   await expect(puzzles.panel).toContainText(/Par 5.*Proven fewest: 5 cells.*luck does not win it/);

@@ -23,7 +23,7 @@ test("a grid's edge is drawn, and nothing can be drawn beyond it", async ({ app,
   await app.openEmpty();
   await page.getByRole("tab", { name: "Rule" }).click();
   const field = page.getByRole("textbox", { name: "Rule" });
-  await field.fill("highlife:t10,10");
+  await app.fill(field, "highlife:t10,10");
   await expect(page.getByText("Opposite edges are joined.")).toBeVisible();
   await field.press("Enter");
   await expect(field).toHaveValue("B36/S23:T10,10");
@@ -32,7 +32,7 @@ test("a grid's edge is drawn, and nothing can be drawn beyond it", async ({ app,
   await app.zoom.click();
   await app.drag([0, 0], [9, 0]);
   await expect(app.population).toHaveText("5");
-  await field.fill("Life:P6,6");
+  await app.fill(field, "Life:P6,6");
   await field.press("Enter");
   await expect(page.getByText("This rule had no place for 2 cells.")).toBeVisible();
 });

@@ -27,7 +27,7 @@ test("text pasted into the sheet becomes a ghost, which a drag aims and a tap pl
   await app.openEmpty();
   await app.show("Patterns");
   await app.press("Paste a pattern…");
-  await app.field("Pattern text").fill("bo$2bo$3o!");
+  await app.fill("Pattern text", "bo$2bo$3o!");
   await app.press("Pick it up");
   await expect(app.button("Place")).toBeVisible();
   await app.drag([0, 0], [4, -4]);

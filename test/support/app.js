@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
+import { DOWNLOADS, nextDownload } from "./firefox.js";
 
 export function fileOf(name, contents) {
   return { name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) };
@@ -10,6 +11,7 @@ export class App {
   constructor(page, isPhone = false) {
     this.page = page;
     this.isPhone = isPhone;
+    this.isFirefox = page.context().browser().browserType().name() === "firefox";
     this.generation = page.getByLabel("Generation", { exact: true });
     this.population = page.getByLabel("Population", { exact: true });
     this.board = page.getByRole("application", { name: "Board" });
@@ -49,8 +51,18 @@ export class App {
     return this.page.getByRole("textbox", { name, exact: true });
   }
 
+  /** Replaces the text of a field, given by its name or as a locator. */
+  async fill(target, text) {
+    const field = typeof target === "string" ? this.field(target) : target;
+    if (!this.isFirefox) return field.fill(text);
+    // There Playwright's `fill` only sets the value, which React takes for its own doing.
+    await field.selectText();
+    await field.focus();
+    await this.page.keyboard.type(text);
+  }
+
   async enter(name, text) {
-    await this.field(name).fill(text);
+    await this.fill(name, text);
     await this.field(name).press("Enter");
   }
 
@@ -122,6 +134,7 @@ export class App {
 
   /** The file that pressing a button saves. */
   async fileFrom(button) {
+    if (this.isFirefox) return nextDownload(() => this.press(button));
     const download = this.page.waitForEvent("download");
     await this.press(button);
     const saved = await download;
@@ -180,7 +193,10 @@ export class App {
 /** A list that gathers a page's uncaught errors, and whatever the server's policy stops it doing. */
 export function watched(page) {
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error));
+  page.on("pageerror", (error) => {
+    // Firefox logs a failed connection as if it had been thrown.
+    if (!/connection to .*ws:/.test(error.message)) faults.push(error);
+  });
   page.on("console", (message) => {
     if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
   });
@@ -188,6 +204,11 @@ export function watched(page) {
 }
 
 export const test = base.extend({
+  launchOptions: [
+    ({ launchOptions }, use) => use({ ...launchOptions, downloadsPath: DOWNLOADS }),
+    { scope: "worker" },
+  ],
+
   app: async ({ page, isMobile }, use) => {
     const faults = watched(page);
     await page.addInitScript(() => {

@@ -45,9 +45,11 @@ export const test = base.extend({
   },
 
   /** Opens an address in another browser, which shares nothing with the others. */
-  friend: async ({ browser }, use) => {
+  friend: async ({ browser, browserName }, use) => {
     const [pages, faults] = [[], []];
-    await use(async (url, isPhone = false) => {
+    await use(async (url, wantsPhone = false) => {
+      // Fingers are sent through Chromium's own protocol.
+      const isPhone = wantsPhone && browserName === "chromium";
       const viewport = isPhone ? { width: 390, height: 844 } : { width: 1000, height: 700 };
       const page = await browser.newPage({
         viewport,
