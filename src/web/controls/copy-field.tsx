@@ -36,7 +36,7 @@ export function CopyField({
       <div className="field-row">
         <Field
           ref={field}
-          className="field code"
+          className={`field code ${kind}`}
           aria-label={label}
           readOnly
           value={text}
