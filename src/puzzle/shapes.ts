@@ -12,7 +12,7 @@ export interface Portrait {
   readonly shift?: Cell;
 }
 
-export const TURNED: Readonly<Record<Turn, (cell: Cell) => Cell>> = {
+const TURNED: Readonly<Record<Turn, (cell: Cell) => Cell>> = {
   clockwise: ([x, y]) => [-y, x],
   anticlockwise: ([x, y]) => [y, -x],
   "flip across": ([x, y]) => [-x, y],

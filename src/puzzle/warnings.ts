@@ -6,7 +6,7 @@ import { shapeOfStamp } from "./inventory.ts";
 import { placingsOf } from "./shapes.ts";
 
 export const RANDOM_TRIES = 1000;
-export const MOST_RANDOM_WINS = 10;
+const MOST_RANDOM_WINS = 10;
 
 export interface Luck {
   /** The ways to win with one R-pentomino. */

@@ -33,7 +33,7 @@ export const RESULT = 4;
 export const RESULT_KEY = 5;
 export const POPULATION = 6;
 
-export const MAX_LEAF_SLOTS = 8;
+const MAX_LEAF_SLOTS = 8;
 
 /** Where a leaf is composed before `NodeStore.internDraft` gives it an id. */
 export const DRAFT = MAX_LEAF_SLOTS * SLOT_WORDS;

@@ -11,12 +11,6 @@ export interface Orientation {
   readonly mirrorsY: boolean;
 }
 
-export const ORIENTATIONS: readonly Orientation[] = Array.from({ length: 8 }, (_, bits) => ({
-  transposes: (bits & 4) !== 0,
-  mirrorsX: (bits & 1) !== 0,
-  mirrorsY: (bits & 2) !== 0,
-}));
-
 /** For each place in a square, in reading order, the place whose contents an orientation brings. */
 function sourcesIn(side: number, { transposes, mirrorsX, mirrorsY }: Orientation): number[] {
   return Array.from({ length: side * side }, (_, place) => {

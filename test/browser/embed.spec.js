@@ -156,6 +156,13 @@ test("the Share dialog's snippet plays the board, whatever its name", async ({
   await expect(page.getByRole("img", { name, exact: true })).toBeVisible();
 });
 
+test("the stored sample of a snippet plays", async ({ blog, page }) => {
+  const snippet = readFileSync("test/samples/snippet-1.txt", "utf8");
+  await blog(snippet.replace("https://life.example.org/", process.env.APP_URL));
+  await expect(figure(page, "Population")).toHaveText("15");
+  await expect(figure(page, "Generation")).toHaveText("10");
+});
+
 test("examples/embed.html plays from the disk", async ({ app: { page } }) => {
   await page.goto(pathToFileURL("examples/embed.html").href);
   await expect(figure(page, "Population").first()).toHaveText("5");

@@ -109,3 +109,21 @@ test("a board can stop by itself, and says why", async ({ app, page }) => {
   await expect(app.generation).toHaveText("130");
   await expect(app.button("Play")).toBeVisible();
 });
+
+test("a button's tooltip gives its shortcut, to the mouse and to the keyboard", async ({
+  app,
+  page,
+}) => {
+  const tooltip = page.getByRole("tooltip");
+  await app.openEmpty();
+  await page.mouse.move(500, 500);
+  await app.button("Erase").hover();
+  await expect(tooltip).toHaveText("EraseE");
+  await page.mouse.move(500, 500);
+  await expect(tooltip).toHaveCount(0);
+  await app.button("Reset").focus();
+  await page.keyboard.press("Shift+Tab");
+  await expect(app.button("Clear")).toHaveAccessibleDescription(/^Clear/);
+  await page.keyboard.press("Escape");
+  await expect(tooltip).toHaveCount(0);
+});

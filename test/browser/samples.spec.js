@@ -1,7 +1,9 @@
 // What was stored with one release must open in every later one. The samples are never made again.
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileOf } from "../support/app.js";
 import { expect, test } from "../support/puzzles.js";
+import { Server } from "../support/server.js";
 
 const sample = (name) => readFileSync(`test/samples/${name}`, "utf8");
 const BROWSER = JSON.parse(sample("browser-2.json"));
@@ -40,7 +42,7 @@ test("the browser's database and keyring open whole", async ({ puzzles: app, pag
   await expect(app.dialog.getByRole("button", { name: /Kept/ }).first()).toBeVisible();
   await app.press("Close", app.link("Puzzles"));
   await expect(app.link(/^1 .*Begun/)).toBeVisible();
-  await expect(page.getByRole("main")).toContainText(Object.values(BROWSER.stores.packs)[0].name);
+  await expect(page.getByRole("main").getByRole("textbox")).toHaveValue("My levels");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
@@ -75,13 +77,22 @@ test("a theme file and a level pack open, and newer ones are refused", async ({
   await expect.poll(async () => (await app.stored("packs"))[0]?.text).toContain("First flight");
 });
 
-test("an embed snippet plays", async ({ app: { page } }) => {
-  await page.goto(`${process.env.STATIC_URL}no-such-page`);
-  await page.setContent(
-    sample("snippet-1.txt").replace("https://life.example.org/", process.env.APP_URL),
-  );
-  await expect(page.getByLabel("Population")).toHaveText("15");
-  await expect(page.getByLabel("Generation")).toHaveText("10");
+test("links to a version 1 server's share and room open", async ({ app, page }, { outputDir }) => {
+  const { share, room } = JSON.parse(sample("server-1.json"));
+  cpSync("test/samples/server-1.db", join(outputDir, "lifeloom.db"));
+  const server = await new Server(outputDir).start();
+  try {
+    await page.goto(`${server.url}#share=${share}`);
+    await expect(app.population).toHaveText("5");
+    await page.waitForURL(server.url);
+    await page.goto(`${server.url}#share=${share}&v=1000`);
+    await expect(page.getByRole("alert")).toContainText("newer Lifeloom");
+    await page.goto(`${server.url}#room=${room.watch}`);
+    await expect(app.population).toHaveText("13");
+  } finally {
+    await page.close();
+    await server.stop();
+  }
 });
 
 test("a file whose history cannot be used opens as its cells, and says why", async ({

@@ -50,7 +50,7 @@ export function cellsOfCopy({ x, y, cells }) {
   return shifted(triples, Number(x), Number(y));
 }
 
-export function resultOf(job) {
+function resultOf(job) {
   job.work(Infinity);
   job.dispose();
   return job.result;

@@ -1,14 +1,19 @@
 import type { LucideIcon } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
+import { useTooltipTrigger } from "react-aria";
 import {
   Button,
+  ButtonContext,
+  type ButtonProps,
   type PressEvent,
   ToggleButton,
-  Tooltip,
-  TooltipTrigger,
+  ToggleButtonContext,
+  type ToggleButtonProps,
 } from "react-aria-components";
+import { useTooltipTriggerState } from "react-stately";
 import type { Action } from "../actions/actions.ts";
 import { useWorkbench } from "../workbench.ts";
+import { lazily } from "./lazily.tsx";
 
 type Placement = "top" | "bottom" | "right";
 
@@ -19,21 +24,34 @@ interface HintProps {
   readonly children: ReactElement;
 }
 
-/** Gives a control a tooltip with its name and shortcut. */
+const TIMING = { delay: 500, closeDelay: 0 };
+
+/** The code that places a tooltip is large, and the first view can do without it. */
+const OpenTooltip = lazily(async () => (await import("./tooltip.tsx")).OpenTooltip, true);
+
+/** Gives a button a tooltip with its name and shortcut. */
 export function WithTooltip({
   label,
   shortcut,
   placement = "top",
   children,
 }: HintProps): ReactElement {
+  const state = useTooltipTriggerState(TIMING);
+  const ref = useRef<HTMLButtonElement>(null);
+  const { triggerProps, tooltipProps } = useTooltipTrigger(TIMING, state, ref);
+  const trigger = { ...triggerProps, ref } as ButtonProps;
   return (
-    <TooltipTrigger delay={500} closeDelay={0}>
-      {children}
-      <Tooltip className="tooltip" placement={placement} offset={8}>
-        {label}
-        {shortcut && <kbd>{shortcut}</kbd>}
-      </Tooltip>
-    </TooltipTrigger>
+    <>
+      <ButtonContext value={trigger}>
+        <ToggleButtonContext value={trigger as ToggleButtonProps}>{children}</ToggleButtonContext>
+      </ButtonContext>
+      {state.isOpen && (
+        <OpenTooltip {...tooltipProps} state={state} triggerRef={ref} placement={placement}>
+          {label}
+          {shortcut && <kbd>{shortcut}</kbd>}
+        </OpenTooltip>
+      )}
+    </>
   );
 }
 

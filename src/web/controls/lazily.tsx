@@ -3,12 +3,15 @@ import { Store, useStore } from "../store.ts";
 
 /**
  * A component whose code is fetched when it is first shown. React's own `lazy` would hold it back
- * for 300 ms, and take the whole app down if the fetch failed.
+ * for 300 ms, and take the whole app down if the fetch failed. An optional one fails silently.
  */
-export function lazily(load: () => Promise<FunctionComponent>): FunctionComponent {
-  const store = new Store<{ Loaded?: FunctionComponent; hasFailed?: boolean }>({});
+export function lazily<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  isOptional = false,
+): FunctionComponent<Props> {
+  const store = new Store<{ Loaded?: FunctionComponent<Props>; hasFailed?: boolean }>({});
   // biome-ignore lint/correctness/noComponentHookFactories: each is made once, as its module loads.
-  return function Lazy(): ReactElement | null {
+  return function Lazy(props: Props): ReactElement | null {
     const { Loaded, hasFailed } = useStore(store);
     useEffect(() => {
       if (store.get().Loaded) return;
@@ -17,8 +20,8 @@ export function lazily(load: () => Promise<FunctionComponent>): FunctionComponen
         () => store.set({ hasFailed: true }),
       );
     }, []);
-    if (Loaded) return <Loaded />;
-    return hasFailed ? (
+    if (Loaded) return <Loaded {...props} />;
+    return hasFailed && !isOptional ? (
       <p className="load-failure island" role="alert">
         This part of the app could not be loaded. Check the connection, and reload the page.
       </p>

@@ -1,6 +1,6 @@
 /* The server that this page came from, if it came from one. Addresses are relative, for sub-paths. */
 
-export const NEEDS_SERVER =
+const NEEDS_SERVER =
   "Rooms, short links and published levels need a server, and this page comes from a static host. The command lifeloom serve runs one.";
 
 /** A static host answers an unknown address with an error page, or with the app's own. */

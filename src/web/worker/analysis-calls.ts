@@ -4,7 +4,6 @@ import {
   type Identity,
   type Job,
 } from "../../analysis/results.ts";
-import { describeIdentity } from "../../analysis/wording.ts";
 import { PatternError } from "../../errors.ts";
 import type { Bounds } from "../../space/tree.ts";
 import type { Board } from "../../universe/board.ts";
@@ -63,7 +62,11 @@ export function analysisCalls(
     async nameAt(cell) {
       const near = { x: cell.x - 2n, y: cell.y - 2n, scale: 0, width: 5, height: 5 };
       if (!desk.board.sample(near).values.some(Boolean)) return undefined;
-      const found = (await import("../../analysis/object-at.ts")).objectAt(desk.board, cell);
+      const [{ objectAt }, { describeIdentity }] = await Promise.all([
+        import("../../analysis/object-at.ts"),
+        import("../../analysis/wording.ts"),
+      ]);
+      const found = objectAt(desk.board, cell);
       if (!found) return undefined;
       const { identity, box } = found;
       const isOnlyNamed = identity.kind === "unknown" && identity.name;

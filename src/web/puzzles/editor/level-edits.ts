@@ -24,7 +24,7 @@ function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
-export function inArena([x, y]: Cell): Cell {
+function inArena([x, y]: Cell): Cell {
   return [clamp(x, 0, SIDE - 1), clamp(y, 0, SIDE - 1)];
 }
 

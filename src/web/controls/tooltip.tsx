@@ -1,0 +1,15 @@
+import type { ComponentProps, ReactElement } from "react";
+import { Tooltip, TooltipTriggerStateContext } from "react-aria-components";
+import type { TooltipTriggerState } from "react-stately";
+
+/** An open tooltip. See `WithTooltip`. */
+export function OpenTooltip({
+  state,
+  ...rest
+}: ComponentProps<typeof Tooltip> & { readonly state: TooltipTriggerState }): ReactElement {
+  return (
+    <TooltipTriggerStateContext value={state}>
+      <Tooltip className="tooltip" offset={8} {...rest} />
+    </TooltipTriggerStateContext>
+  );
+}
