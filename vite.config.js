@@ -15,9 +15,9 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     // Older than the app needs, so that a browser with no SIMD can read enough of it to say so.
-    target: ["es2022", "safari15"],
-    // Every browser with WebAssembly SIMD runs modules, and preloading is only a courtesy.
-    modulePreload: { polyfill: false },
+    target: ["es2022", "safari16"],
+    // The list of what to preload would itself weigh on the first view.
+    modulePreload: false,
     chunkSizeWarningLimit: 600,
     // All that the first view needs is one file, rather than dozens that lazy parts share with it.
     rolldownOptions: {

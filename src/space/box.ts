@@ -36,6 +36,10 @@ export function contains({ x, y, width, height }: Bounds, cell: Point): boolean 
   return cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height;
 }
 
+export function encloses(outer: Bounds, inner: Bounds): boolean {
+  return contains(outer, inner) && contains(outer, lastCellOf(inner));
+}
+
 export function overlaps(first: Bounds, second: Bounds): boolean {
   const reaches = (one: Bounds, other: Bounds): boolean =>
     one.x + one.width > other.x && one.y + one.height > other.y;

@@ -16,6 +16,9 @@ import "./styles/dialogs.css";
 import "./styles/small-screens.css";
 import { Workbench, WorkbenchContext } from "./workbench.ts";
 
+/** Storing the app for use offline waits this long, and leaves the network to the first view. */
+const FIRST_VIEW_MILLISECONDS = 1500;
+
 const workbench = new Workbench();
 recoverFromDeaths(workbench);
 const container = document.body.appendChild(document.createElement("div"));
@@ -37,7 +40,7 @@ followAddress(workbench);
 
 // Service workers need HTTPS or localhost, and a browser may refuse them. The app then needs its host.
 if (import.meta.env.PROD && "serviceWorker" in navigator) {
-  import("./offline/updates.ts")
-    .then(({ keepOffline }) => keepOffline(workbench))
-    .catch(() => undefined);
+  const keep = async (): Promise<void> =>
+    (await import("./offline/updates.ts")).keepOffline(workbench);
+  setTimeout(() => keep().catch(() => undefined), FIRST_VIEW_MILLISECONDS);
 }

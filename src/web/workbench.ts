@@ -65,11 +65,16 @@ export class Workbench {
   readonly isPanelOpen = new Store(!isCramped.get());
   /** Asks the Patterns panel to put the focus in its search field. */
   readonly wantsSearch = new Store(false);
+  /** What that field holds, which outlasts a visit to another panel. */
+  readonly search = new Store("");
   readonly dialog = new Store<DialogName | undefined>(undefined);
 
   constructor() {
     keepInTab("panel", this.panel, PANEL_NAMES);
     keepInTab("logarithmic", this.isGraphLogarithmic, [false, true]);
+    // A ghost must not stay armed once its bar is out of sight.
+    this.isPanelOpen.subscribe((isOpen) => isOpen && isCramped.get() && this.ghost.drop());
+    this.mode.subscribe(() => this.ghost.drop());
     let { board } = this.simulation.status.get();
     this.simulation.status.subscribe((status) => {
       this.viewport.setLattice(status.rule.lattice);

@@ -34,3 +34,24 @@ test("text pasted into the sheet becomes a ghost, which a drag aims and a tap pl
   await app.pressCells([-5, -5]);
   expect(await app.download()).toMatch(/Pos=-6,-6\n.*\nbo\$2bo\$3o!/s);
 });
+
+test("a stamp is fitted to the screen, and put down by Play or by a panel", async ({
+  app,
+  page,
+}) => {
+  await app.openEmpty();
+  await app.show("Patterns");
+  await app.fill(page.getByRole("searchbox"), "gosper");
+  await app.press(/^Gosper glider gun/, "Stamp", "Place");
+  await expect(app.zoom).not.toContainText("100%");
+  await app.press("Play", "Pause");
+  await expect(app.button("Place")).toHaveCount(0);
+
+  await app.show("Patterns");
+  await expect(page.getByRole("searchbox")).toHaveValue("gosper");
+  await app.press(/^Gosper glider gun/, "Stamp");
+  await expect(app.button("Place")).toBeVisible();
+  await app.show("Look");
+  await app.showBoard();
+  await expect(app.button("Place")).toHaveCount(0);
+});

@@ -126,6 +126,7 @@ describe("the stretch of a GIF", () => {
       frames: 30,
     });
     expect(stretchOf({ from: "0", to: "1e18", step: "" }, 0n).frames).toBe(120);
+    expect(stretchOf({ from: "0", to: "151", step: "" }, 0n).step).toBe(3n);
   });
 
   test.each([

@@ -6,9 +6,9 @@ import { BRAILLE, HALF_BLOCK, Lens } from "../../src/cli/terminal/lens.ts";
 import { contains, lastCellOf } from "../../src/space/box.ts";
 import { COMMAND, lifeloom } from "../support/command.js";
 
-/** Makes a process take its pipes for a terminal of 40 × 12. */
+/** Makes a process take its pipes for a terminal of 70 × 12. */
 const TERMINAL = `data:text/javascript,
-  Object.assign(process.stdout, { isTTY: true, columns: 40, rows: 12, hasColors: () => true });
+  Object.assign(process.stdout, { isTTY: true, columns: 70, rows: 12, hasColors: () => true });
   Object.assign(process.stdin, { isTTY: true, setRawMode() { return this; } });`;
 const LEAVE = "\x1b[?1049l";
 
@@ -42,6 +42,7 @@ test("with -g it ends by itself, and leaves the last generation on screen", asyn
 test("it obeys its keys, and gives the terminal back", async () => {
   const { press, ended } = watch("glider");
   await press("", /Generation 2 .*15 a second/);
+  await press("", /q quit.*arrows move.\[0m/);
   await press("]", "30 a second");
   await press(" r", /Generation 0 .*Paused/);
   await press("nnn", /Generation 3 .*Paused/);

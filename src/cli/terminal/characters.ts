@@ -9,6 +9,9 @@ const BLANK_BRAILLE = 0x2800;
 const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const FOREGROUND = 38;
 const BACKGROUND = 48;
+const FIRST_OF_CUBE = 16;
+/** It stands in for black, which would not show on a dark terminal. */
+const DARK_GREY = 240;
 
 function pixelsOf(
   { values, width }: Raster,
@@ -32,7 +35,8 @@ function brailleOf(pixels: readonly number[]): string {
 /** The code for the nearest of the 6×6×6 colours, which more terminals have than full colour. */
 function paint(layer: number, colour: Colour): string {
   const [red, green, blue] = colour.map((channel) => Math.max(Math.round((channel - 55) / 40), 0));
-  return `\x1b[${layer};5;${16 + 36 * red + 6 * green + blue}m`;
+  const cube = 36 * red + 6 * green + blue;
+  return `\x1b[${layer};5;${cube === 0 ? DARK_GREY : FIRST_OF_CUBE + cube}m`;
 }
 
 function halfBlockOf([upper, lower]: readonly number[], colours?: readonly Colour[]): string {

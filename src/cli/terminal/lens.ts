@@ -1,4 +1,4 @@
-import { contains, lastCellOf, middleOf, ORIGIN } from "../../space/box.ts";
+import { encloses, middleOf, ORIGIN } from "../../space/box.ts";
 import type { View } from "../../space/raster.ts";
 import { alignDown, type Bounds, type Point } from "../../space/tree.ts";
 
@@ -74,7 +74,6 @@ export class Lens {
   }
 
   private shows(box: Bounds, size: TextSize): boolean {
-    const seen = this.box(size);
-    return contains(seen, box) && contains(seen, lastCellOf(box));
+    return encloses(this.box(size), box);
   }
 }

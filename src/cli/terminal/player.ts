@@ -26,9 +26,26 @@ export interface WatchOptions {
 }
 
 const SLICE_MILLISECONDS = 1000 / FRAMES_PER_SECOND;
-const KEYS = "Space pause  n step  [ ] speed  + - zoom  arrows move  f follow  r again  q quit";
+const KEYS = [
+  "q quit",
+  "Space pause",
+  "n step",
+  "[ ] speed",
+  "+ - zoom",
+  "arrows move",
+  "f follow",
+  "r again",
+];
 /** For the figures and the keys. */
 const STATUS_ROWS = 2;
+
+/** As many whole items as fit on a line. */
+function fitting(items: readonly string[], gap: string, columns: number): string {
+  const line = items.join(gap);
+  return line.length <= columns || items.length === 1
+    ? line.slice(0, columns)
+    : fitting(items.slice(0, -1), gap, columns);
+}
 
 /** Runs a board on a terminal's screen, and obeys its keys. */
 class Player {
@@ -93,7 +110,7 @@ class Player {
     }
     const picture = this.isOver ? [] : this.picture();
     console.log(
-      [...picture, this.figures()]
+      [...picture, this.figures().join("   ")]
         .join("\n")
         .replace(/^\n+/, "")
         .replace(/\n+(?=.*$)/, "\n"),
@@ -132,7 +149,9 @@ class Player {
 
   private draw(): void {
     const pace = this.schedule.isRunning ? SPEEDS[this.speed].label : "Paused";
-    this.screen.show([...this.picture(), `${this.figures()}   ${pace}`, `\x1b[2m${KEYS}\x1b[0m`]);
+    const { columns } = this.size;
+    const status = fitting([...this.figures(), pace], "   ", columns);
+    this.screen.show([...this.picture(), status, `\x1b[2m${fitting(KEYS, "  ", columns)}\x1b[0m`]);
   }
 
   private picture(): string[] {
@@ -142,11 +161,15 @@ class Player {
     return linesOf(board.sample(lens.view(size)), lens.glyph, this.colours);
   }
 
-  private figures(): string {
+  private figures(): string[] {
     const { board } = this;
     // A rule's name may come from a file, and must not be able to command the terminal.
     const rule = board.rule.name.replace(/\p{Cc}/gu, "");
-    return `Generation ${groupDigits(board.generation)}   Population ${groupDigits(board.population())}   ${rule}`;
+    return [
+      `Generation ${groupDigits(board.generation)}`,
+      `Population ${groupDigits(board.population())}`,
+      rule,
+    ];
   }
 
   private press(key: string): void {

@@ -1,3 +1,4 @@
+import { isTouchScreen } from "../device.ts";
 import type { ToolName } from "../tools/tool.ts";
 import type { DialogName, Workbench } from "../workbench.ts";
 import { copyCells, paste } from "./clipboard.ts";
@@ -28,9 +29,11 @@ function dialog(label: string, keys: string[], name: DialogName): Action {
 }
 
 const RUNNING = {
-  play: action("Play or pause", ["Space"], ({ simulation }) =>
-    simulation.control(simulation.isRunning ? "pause" : "play"),
-  ),
+  play: action("Play or pause", ["Space"], ({ simulation, ghost }) => {
+    // With no pointer to follow, the ghost would lie over the cells that it has just stamped.
+    if (isTouchScreen() && ghost.picking?.isStamp) ghost.drop();
+    simulation.control(simulation.isRunning ? "pause" : "play");
+  }),
   step: action("Step", ["N"], ({ simulation }) => simulation.control("step")),
   back: action("Back", ["B"], ({ simulation }) => simulation.control("back")),
   rewind: action("Rewind", ["Shift+B"], ({ simulation }) =>

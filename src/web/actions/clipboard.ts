@@ -48,12 +48,20 @@ export function copyCells(workbench: Workbench, how: "copy" | "cut"): void {
 }
 
 /** Makes a pattern the ghost, under the pointer or else in the middle. Returns false for a rule file. */
-export function pickUp(workbench: Workbench, text: string, picking: Picking): Promise<boolean> {
+export async function pickUp(
+  workbench: Workbench,
+  text: string,
+  picking: Picking,
+): Promise<boolean> {
   const { pointing, viewport, ghost } = workbench;
   const pointer = pointing.pointer.get();
   const middle = cellAt(viewport.camera.get(), { x: 0, y: 0 });
   workbench.notices.dismissHint();
-  return ghost.pickUp(text, pointer && pointer.by !== "touch" ? pointer.cell : middle, picking);
+  const at = pointer && pointer.by !== "touch" ? pointer.cell : middle;
+  const isHeld = await ghost.pickUp(text, at, picking);
+  const clip = ghost.clip.get();
+  if (isHeld && clip) viewport.makeRoomFor(clip.box);
+  return isHeld;
 }
 
 /** Pasted cells become a ghost to place. A link or a rule file opens. Errors are the caller's. */

@@ -34,7 +34,10 @@ export function GhostBar(): ReactElement | null {
       {otherRule && (
         <div className="bar-row">
           <p className="bar-title quiet">
-            Made for {otherRule.title}. It may not work under this rule.
+            Made for {otherRule.title}.{" "}
+            {otherRule.losesOnlyHistory
+              ? "Its trails, marks and walls will be left out."
+              : "It may not work under this rule."}
           </p>
           <Button
             className="button offer"

@@ -1,5 +1,5 @@
 import type { Lattice } from "../../picture/lattice.ts";
-import { contains, lastCellOf } from "../../space/box.ts";
+import { encloses } from "../../space/box.ts";
 import type { Bounds, Point } from "../../space/tree.ts";
 import { prefersReducedMotion } from "../device.ts";
 import { Store } from "../store.ts";
@@ -15,6 +15,7 @@ import {
   type Size,
   visibleBox,
   zoomed,
+  zoomToFit,
 } from "./camera.ts";
 
 const MIDDLE: Offset = { x: 0, y: 0 };
@@ -53,9 +54,16 @@ export class Viewport {
   bringIntoView(box: Bounds): void {
     const camera = this.camera.get();
     const seen = visibleBox(camera, this.size.get());
-    if (contains(seen, box) && contains(seen, lastCellOf(box))) return;
+    if (encloses(seen, box)) return;
     this.fit(box);
     if (this.camera.get().zoom > camera.zoom) this.zoomTo(camera.zoom);
+  }
+
+  /** Zooms out, if need be, until a box of this size would fit. */
+  makeRoomFor(box: Bounds): void {
+    const camera = this.camera.get();
+    const { zoom } = fitted(box, this.size.get(), devicePixelRatio, camera.lattice);
+    if (zoomToFit(box, this.size.get(), camera.lattice) < camera.zoom) this.zoomTo(zoom);
   }
 
   setLattice(lattice: Lattice): void {

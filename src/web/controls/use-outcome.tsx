@@ -1,5 +1,8 @@
 import { type ReactElement, useState } from "react";
 
+/** The line may come below the end of a dialog that is scrolled. */
+const reveal = (line: HTMLElement | null): void => void line?.scrollIntoView({ block: "nearest" });
+
 /** A line that says how the last thing tried went, and a way to try something. */
 export function useOutcome(): [
   ReactElement,
@@ -7,7 +10,11 @@ export function useOutcome(): [
 ] {
   const [outcome, setOutcome] = useState({ text: "", isError: false });
   const line = (
-    <p role="status" className={outcome.isError ? "field-error" : "quiet"}>
+    <p
+      ref={outcome.text ? reveal : undefined}
+      role="status"
+      className={outcome.isError ? "field-error" : "quiet"}
+    >
       {outcome.text}
     </p>
   );

@@ -25,6 +25,7 @@ function themeAttribute({ name, theme }: NamedTheme): string {
 async function makeSnippet({
   simulation,
   appearance,
+  viewport,
   boardName,
 }: Workbench): Promise<{ html: string; needsFile: boolean }> {
   const text = await simulation.ask("write", { name: boardName });
@@ -35,6 +36,7 @@ async function makeSnippet({
     scheme && `theme="${themeAttribute(scheme)}"`,
     `speed="${paceOf(SPEEDS[simulation.speed.get()]) ?? FASTEST_PACE}"`,
     simulation.isRunning && "autoplay",
+    viewport.isFollowing.get() && "follow",
   ];
   const script = `<script src="${escaped(new URL("embed.js", location.href).href)}" async></script>`;
   const element = `<life-loom ${attributes.filter(Boolean).join(" ")}>${needsFile ? "" : `\n${escaped(text)}`}</life-loom>`;
@@ -48,6 +50,8 @@ export function EmbedSection(): ReactElement {
     "Paste this into a blog, wiki or lesson, and the board plays there.",
     answer?.needsFile &&
       "This board is large, so download it as macrocell too, and put it beside the page as pattern.mc.",
+    workbench.appearance.look.get().mode !== "plain" &&
+      "Its colours are plain, without age or forecast.",
     IS_LOOPBACK && "From this address, it works only on this computer.",
   ];
   return (

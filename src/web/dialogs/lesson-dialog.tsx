@@ -22,6 +22,10 @@ function Exercise({ page }: { readonly page: Page }): ReactElement {
   const grid = useRef<HTMLFieldSetElement>(null);
   const cells = seen[seen.length - 1];
 
+  // Once the cells are gone or have stopped changing, going on cannot help.
+  const isStuck = seen.length > 1 && (!cells.includes(true) || `${cells}` === `${seen.at(-2)}`);
+  const advice = isStuck ? "Not yet. Press ↺ to start again." : page.task;
+
   function next(): void {
     void notices.attempt("Could not go on.", async () => {
       const all = [...seen, await simulation.ask("nextCells", cells, SIDE)];
@@ -61,7 +65,7 @@ function Exercise({ page }: { readonly page: Page }): ReactElement {
       </fieldset>
       <p className="lesson-task" role="status" data-met={isMet}>
         {isMet && <Check />}
-        {isMet ? page.praise : page.task}
+        {isMet ? page.praise : advice}
       </p>
       <div className="field-row">
         <Button className="button outlined grow" onPress={next}>

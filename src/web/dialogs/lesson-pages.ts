@@ -66,7 +66,7 @@ export const PAGES: readonly Page[] = [
   {
     title: "Too many neighbours",
     rule: "A live cell with more than three live neighbours dies.",
-    task: "Which cell is too crowded? See if you were right.",
+    task: "One cell is too crowded. Press Next generation to see it go.",
     picture: "...... ..*... .***.. ..*... ...... ......",
     praise: "The middle one had four. Now you know every rule.",
     isMet: diesWith((neighbours) => neighbours > 3),

@@ -22,9 +22,14 @@ const FORMATS: readonly (readonly [Format, string])[] = [
   ["life106", "Life 1.06 (.lif)"],
 ];
 
+/** A larger board is usually regular, and then a hundred times smaller as macrocell. */
+const MOST_CELLS_FOR_RLE = 1_000_000n;
+
 function FileSection(): ReactElement {
   const workbench = useWorkbench();
-  const [format, setFormat] = useState<Format>("rle");
+  const [format, setFormat] = useState<Format>(() =>
+    (workbench.simulation.frame.get()?.population ?? 0n) > MOST_CELLS_FOR_RLE ? "macrocell" : "rle",
+  );
   const [wantsHistory, setWantsHistory] = useState(false);
   const [outcome, report] = useOutcome();
   const holdsHistory =

@@ -20,7 +20,9 @@ export function stretchOf(
   if (from < runStart)
     throw new Error(`It can start no earlier than generation ${groupDigits(runStart)}.`);
   if (to <= from) throw new Error("The last generation must come after the first.");
-  const step = typed.step.trim() === "" ? (to - from) / USUAL_FRAMES + 1n : parseCount(typed.step);
+  // An even step would make blinkers stand still.
+  const usualStep = ((to - from) / USUAL_FRAMES + 1n) | 1n;
+  const step = typed.step.trim() === "" ? usualStep : parseCount(typed.step);
   if (step === 0n) throw new Error("Each frame must go on by at least 1 generation.");
   const frames = (to - from) / step + 1n;
   const { most } = PICTURE_LIMITS.frames;

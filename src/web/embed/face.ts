@@ -5,7 +5,7 @@ import styles from "./embed.css?inline";
 
 /** Paths in a 16×16 box. */
 const ICONS = {
-  Reset: "M3 3v10M13 3v10L6 8z",
+  Reset: "M2.5 8a5.5 5.5 0 1 0 1.7-4L2.5 5.6M2.5 2.3v3.3h3.3",
   Play: "M4.5 2.5v11l9-5.5z",
   Pause: "M4 3h2v10H4zM10 3h2v10h-2z",
   Step: "M13 3v10M3 3v10l7-5z",
@@ -76,10 +76,12 @@ export class Face {
       return add(pair, "dd", { ariaLabel: name });
     });
     this.link = add(bar, "a", {
-      textContent: "Open in Lifeloom",
+      textContent: "Open",
+      ariaLabel: "Open in Lifeloom",
       target: "_blank",
       rel: "noopener",
     });
+    add(this.link, "span", { textContent: " in Lifeloom" });
     this.showPattern(undefined);
   }
 

@@ -21,8 +21,8 @@ export interface Opened {
 export interface Turn extends Screen {
   readonly generations: bigint;
   readonly camera: Camera;
-  /** When the camera is to keep the pattern in view, and how close it may come. */
-  readonly follows: "always" | "if it leaves its start" | "never";
+  /** How the camera is to keep the pattern in view (see steering.ts), and how close it may come. */
+  readonly follows: "always" | "loosely" | "never";
   readonly closestZoom: number;
 }
 

@@ -163,7 +163,7 @@ export class Playback {
 
   private async takeTurn(): Promise<void> {
     const { schedule, camera, size, closestZoom, setting } = this;
-    const usually = setting.follows ? "always" : "if it leaves its start";
+    const usually = setting.follows ? "always" : "loosely";
     const follows: Turn["follows"] = this.isMoved ? "never" : usually;
     this.isStale = false;
     const turn = {

@@ -7,15 +7,13 @@ import { schemeOf } from "../../picture/state-colours.ts";
 import { edgesOf } from "../../rules/grid.ts";
 import { isHexagonal } from "../../rules/neighbourhood.ts";
 import { parseRule } from "../../rules/parse-rule.ts";
-import { boundsOf } from "../../space/bounds.ts";
-import { overlaps } from "../../space/box.ts";
 import { Space } from "../../space/space.ts";
 import type { Bounds } from "../../space/tree.ts";
 import { Board } from "../../universe/board.ts";
-import { type Camera, viewOf } from "../board/camera.ts";
-import { following } from "../board/follow.ts";
+import { viewOf } from "../board/camera.ts";
 import { boxToShow } from "../worker/box-to-show.ts";
-import type { Calls, Reply, Request, Turn } from "./messages.ts";
+import type { Calls, Reply, Request } from "./messages.ts";
+import { steer } from "./steering.ts";
 
 const MEMORY_MEGABYTES = 256;
 /** One heavy pattern delays the page's others by no more than this at a time. */
@@ -45,13 +43,6 @@ function packedForLink(board: Board): Uint8Array | undefined {
   return packed.length <= MOST_LINKED_BYTES ? packed : undefined;
 }
 
-function steer({ board, startBox }: Held, turn: Turn): Camera {
-  const box = turn.follows !== "never" && boundsOf(board.snapshot());
-  if (!box || (turn.follows !== "always" && startBox && overlaps(box, startBox)))
-    return turn.camera;
-  return following(turn.camera, box, turn, turn.closestZoom);
-}
-
 const calls: Calls = {
   open(element, contents, ruleText) {
     const given = ruleText === undefined ? undefined : parseRule(ruleText);
@@ -73,7 +64,7 @@ const calls: Calls = {
     const { board } = held;
     const done = board.advance(turn.generations, performance.now() + SLICE_MILLISECONDS);
     space.settle();
-    const camera = steer(held, turn);
+    const camera = steer(board, held.startBox, turn);
     const raster = board.sample(viewOf(camera, turn.size));
     return { done, raster, camera, generation: board.generation, population: board.population() };
   },

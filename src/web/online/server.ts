@@ -43,5 +43,5 @@ export const IS_LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\])$/.test(location.h
 
 /** What to say beside a link to such an address. */
 export const LOOPBACK_NOTE = IS_LOOPBACK
-  ? "Links to this address work only on this computer. For others, start the server with --host 0.0.0.0 and open it by its network address."
+  ? "Links to this address work only on this computer. For others, start it with npm start -- --host 0.0.0.0 and open it by its network address."
   : undefined;

@@ -177,7 +177,7 @@ export function HistoryPanel(): ReactElement | null {
           Clear and Reset each begin a new run. Choose an earlier one to see it again from its
           start.
         </p>
-        <ul className="rows">
+        <ul className="rows wordy">
           {outline.runs
             .map((run, index) => (
               <RunRow

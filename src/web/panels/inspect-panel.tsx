@@ -17,12 +17,17 @@ const MOST_DIGITS = 15;
 function Facts({ identity }: { readonly identity: Identity }): ReactElement {
   const { period, heat, bounds, population, apgcode, emits } = identity;
   const count = (value: bigint | number): string => formatCount(BigInt(value), MOST_DIGITS);
+  const hasTrails = usePart(
+    useWorkbench().simulation.status,
+    ({ rule }) => rule.scheme.kind === "history",
+  );
   const facts = {
     [identity.kind === "settles" ? "Final period" : "Period"]: period > 0 && count(period),
     Direction: directionOf(identity),
     Emits: emits.map(describeEmission).join(", "),
     Heat: heat !== null && `${Number(heat.toFixed(2))}`,
-    Cells: count(population),
+    // Population, beneath the board, counts a history's trails too.
+    [hasTrails ? "Live cells" : "Cells"]: count(population),
     "Bounding box": bounds && `${count(bounds.width)} × ${count(bounds.height)}`,
     apgcode: apgcode && <code>{apgcode}</code>,
   };

@@ -121,8 +121,8 @@ function goToResults(event: KeyboardEvent): void {
 }
 
 export function PatternsPanel(): ReactElement {
-  const { shelf, wantsSearch, dialog } = useWorkbench();
-  const [typed, setTyped] = useState("");
+  const { shelf, wantsSearch, search, dialog } = useWorkbench();
+  const typed = useStore(search);
   const [chosen, setChosen] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
   const isSearchWanted = useStore(wantsSearch);
@@ -153,7 +153,7 @@ export function PatternsPanel(): ReactElement {
           placeholder={`Search ${CATALOG.length} patterns`}
           value={typed}
           spellCheck={false}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ target }) => search.set(target.value)}
           onKeyDown={goToResults}
         />
       </div>

@@ -53,11 +53,11 @@ export function drawGraph(context: CanvasRenderingContext2D, { axis, graphs, mar
   trace(own);
   context.lineTo(axis.placeOf(own.generations.at(-1) ?? axis.start) * width, floor);
   context.lineTo(0, floor);
-  context.fillStyle = colour("accent-wash");
+  context.fillStyle = colour(compared ? "hover" : "accent-wash");
   context.fill();
   for (const [graph, name] of [
     [compared, "other"],
-    [own, "accent"],
+    [own, compared ? "own" : "accent"],
   ] as const) {
     if (!graph) continue;
     trace(graph);

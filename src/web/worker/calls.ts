@@ -36,7 +36,9 @@ export interface Clip {
   readonly name: string | undefined;
   readonly phase: number;
   /** The rule that it was made for, unless that is the board's or will become it. */
-  readonly otherRule: { readonly name: string; readonly title: string } | undefined;
+  readonly otherRule:
+    | { readonly name: string; readonly title: string; readonly losesOnlyHistory: boolean }
+    | undefined;
 }
 
 export interface Saved {

@@ -61,7 +61,9 @@ export class HeldClip {
     const { rule, notes } = this.base;
     const lands = this.ruleOn(board).name;
     // A pattern runs the same with and without a history.
-    const isAtHome = lands.replace("LifeHistory", LIFE).replace(/History$/, "") === rule.name;
+    const plain = (name: string): string =>
+      name.replace("LifeHistory", LIFE).replace(/History$/, "");
+    const isAtHome = plain(lands) === rule.name;
     return this.converted(board, (cells) => ({
       box: boxOf(cells),
       shading: { ...cells.sample(viewWithin(boxOf(cells), LARGEST_PICTURE)), mode: "plain" },
@@ -70,7 +72,11 @@ export class HeldClip {
       otherRule:
         isAtHome || lands === rule.name
           ? undefined
-          : { name: rule.name, title: presetOf(rule)?.name ?? rule.name },
+          : {
+              name: rule.name,
+              title: presetOf(rule)?.name ?? rule.name,
+              losesOnlyHistory: plain(rule.name) === lands,
+            },
     }));
   }
 

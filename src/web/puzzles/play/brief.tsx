@@ -86,16 +86,14 @@ export function Brief({ game, place }: { game: Game; place: string }): ReactElem
       <div className="rich">
         <RichText html={level.description} />
       </div>
+      {hasForecast && <p className="quiet">A dot will be born, and a cell with × will die.</p>}
       <Terms game={game} />
       <Score game={game} />
-      <div>
-        <Toggle
-          label="Show what happens next"
-          value={hasForecast}
-          onChange={bench.showsForecast.set}
-        />
-        {hasForecast && <p className="quiet">A dot will be born, and a cell with × will die.</p>}
-      </div>
+      <Toggle
+        label="Show what happens next"
+        value={hasForecast}
+        onChange={bench.showsForecast.set}
+      />
     </section>
   );
 }
