@@ -8,6 +8,10 @@ import { build, install } from "./set-up.js";
 
 const [task, ...rest] = process.argv.slice(2);
 
+const IN_CHROMIUM = ["test", "--project", "desktop", "--project", "phone"];
+/** The tag of browser tests that would take `npm test` over five minutes. */
+const SLOW = "@slow";
+
 const TASKS = {
   async start() {
     build();
@@ -29,11 +33,13 @@ const TASKS = {
     build();
     const environment = { CHROME_PATH: await ensureBrowser() };
     run("vitest", ["run", "--project", "unit", "--tags-filter", "!stress"]);
-    run("playwright", ["test", "--project", "desktop", "--project", "phone"], environment);
+    run("playwright", [...IN_CHROMIUM, "--grep-invert", SLOW], environment);
   },
-  "test:stress"() {
+  async "test:stress"() {
     build();
+    const environment = { CHROME_PATH: await ensureBrowser() };
     run("vitest", ["run", "--project", "unit", "--tags-filter", "stress"]);
+    run("playwright", [...IN_CHROMIUM, "--grep", SLOW], environment);
   },
   "test:golly"() {
     requireProgram("bgolly", "golly");

@@ -100,7 +100,7 @@ function misfitsOn(page) {
 }
 
 for (const [part, tour] of Object.entries({ sandbox: tourSandbox, puzzles: tourPuzzles })) {
-  test(`nothing in the ${part} has accessibility violations, in dark or in light`, async ({
+  test(`nothing in the ${part} has accessibility violations, in dark or in light @slow`, async ({
     puzzles: app,
     page,
   }) => {

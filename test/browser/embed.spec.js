@@ -80,7 +80,7 @@ test("on an isolated page of another origin it steps, plays, follows its attribu
   await expect.poll(() => app.colourAt(-404, 304)).toEqual([20, 11, 10]);
 });
 
-test("twenty share a worker from a blob, and those out of sight sleep", async ({
+test("twenty share a worker from a blob, and those out of sight sleep @slow", async ({
   blog,
   page,
   app,

@@ -74,7 +74,7 @@ test("runs, branches and bookmarks travel in an exported board", async ({ app, p
   await expect(app.population).toHaveText("7");
 });
 
-test("the graph reaches 10^18, and is exported as CSV", async ({ app }) => {
+test("the graph reaches 10^18, and is exported as CSV @slow", async ({ app }) => {
   await app.open(R_PENTOMINO);
   await app.goTo(10n ** 18n);
   await app.press("Logarithmic scale");
@@ -86,7 +86,7 @@ test("the graph reaches 10^18, and is exported as CSV", async ({ app }) => {
   expect([lines[1], lines.at(-1)]).toEqual(["0,5", `${10n ** 18n},116`]);
 });
 
-test("a GIF is made from a past stretch, and a long one can be cancelled", async ({
+test("a GIF is made from a past stretch, and a long one can be cancelled @slow", async ({
   app,
   page,
 }) => {

@@ -119,7 +119,7 @@ test("a backup restores everything in another browser, and only once", async ({ 
   await other.page.close();
 });
 
-test("a large board, which is written in the background, comes back whole", async ({
+test("a large board, which is written in the background, comes back whole @slow", async ({
   app,
   page,
 }) => {

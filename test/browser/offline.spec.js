@@ -46,7 +46,7 @@ function release(folder, name) {
   change(join(folder, "service-worker.js"), /index\.html[`"],"?revision"?:[`"]/, `$&${name}`);
 }
 
-test("after one visit it works with no host, puzzles and panels that were never opened too", async ({
+test("after one visit it works with no host, puzzles and panels that were never opened too @slow", async ({
   puzzles: app,
   page,
   host,
@@ -66,7 +66,7 @@ test("after one visit it works with no host, puzzles and panels that were never 
   await expect(app.generation).toHaveText("1");
 });
 
-test("from the server it can be installed, and stays isolated offline", async ({
+test("from the server it can be installed, and stays isolated offline @slow", async ({
   app,
   page,
   server,
@@ -90,7 +90,7 @@ test("from the server it can be installed, and stays isolated offline", async ({
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
 });
 
-test("an update is taken whole or not at all, waits for other tabs, and keeps the last edit", async ({
+test("an update is taken whole or not at all, waits for other tabs, and keeps the last edit @slow", async ({
   app,
   page,
   host,

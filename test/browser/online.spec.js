@@ -17,7 +17,7 @@ async function goLive(app) {
   return { edit, watch };
 }
 
-test("three browsers end with the same cells, through edits, a dropped line and a restart", async ({
+test("three browsers end with the same cells, through edits, a dropped line and a restart @slow", async ({
   app: host,
   server,
   friend,
@@ -64,7 +64,7 @@ test("three browsers end with the same cells, through edits, a dropped line and 
   expect([11, 12, 13]).toContain(index);
 });
 
-test("a host runs a room that others draw in, watch and copy", async ({
+test("a host runs a room that others draw in, watch and copy @slow", async ({
   app: host,
   page,
   friend,
@@ -116,7 +116,7 @@ test("a host runs a room that others draw in, watch and copy", async ({
   await expect(host.button(/Back to your room/)).toBeHidden();
 });
 
-test("a level is published, won by another, ranked, and removed by its author's link", async ({
+test("a level is published, won by another, ranked, and removed by its author's link @slow", async ({
   puzzles: author,
   friend,
 }) => {
@@ -154,7 +154,7 @@ test("a level is published, won by another, ranked, and removed by its author's 
   await expect(player.page.getByText("Nothing has been published yet.")).toBeVisible();
 });
 
-test("a large board gets a short link, and a static host says that it has no server", async ({
+test("a large board gets a short link, and a static host says that it has no server @slow", async ({
   app,
   page,
 }) => {

@@ -67,7 +67,7 @@ test("a hidden tab does no work, and carries on when it is shown", async ({ app,
   await expect.poll(() => app.count(app.generation)).toBeGreaterThan(generation);
 });
 
-test("on a static host, an endless step can be paused, and the board drawn on", async ({
+test("on a static host, an endless step can be paused, and the board drawn on @slow", async ({
   app,
   page,
 }) => {

@@ -17,7 +17,7 @@ const endWorker = (page) => page.evaluate(() => globalThis.newestWorker.terminat
 const failWorker = (page) =>
   page.evaluate(() => globalThis.newestWorker.dispatchEvent(new ErrorEvent("error")));
 
-test("a worker that dies is restarted from the last save, until it has died too often", async ({
+test("a worker that dies is restarted from the last save, until it has died too often @slow", async ({
   app,
   page,
 }) => {
@@ -44,7 +44,7 @@ test("a worker that dies is restarted from the last save, until it has died too 
   await expect(app.population).toHaveText("3");
 });
 
-test("a worker that stops answering can be restarted", async ({ app, page }) => {
+test("a worker that stops answering can be restarted @slow", async ({ app, page }) => {
   await page.clock.install();
   await app.open(GLIDER);
   await page.evaluate(() => {
@@ -58,7 +58,7 @@ test("a worker that stops answering can be restarted", async ({ app, page }) => 
   await expect(app.generation).toHaveText("1");
 });
 
-test("in a room, the new worker joins again", async ({ app, page }) => {
+test("in a room, the new worker joins again @slow", async ({ app, page }) => {
   await app.open(GLIDER);
   await app.press("Share", "Go live");
   await expect(app.field("Edit link")).toBeVisible();
