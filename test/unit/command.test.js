@@ -163,3 +163,16 @@ test("serve listens on loopback, isolates the page, and refuses a port in use", 
   server.kill("SIGTERM");
   expect(await once(server, "exit")).toEqual([0, null]);
 });
+
+test("every command's help has examples of it", () => {
+  const seen = [];
+  const visit = (...path) => {
+    const { stdout } = lifeloom([...path, "--help"]);
+    seen.push(path.join(" "));
+    expect(stdout.split("\nExamples:\n")[1]).toContain(["lifeloom", ...path].join(" "));
+    const listing = /\nCommands:\n(.*?)\n\n/s.exec(stdout)?.[1] ?? "";
+    for (const [, name] of listing.matchAll(/^ {2}(?!help)(\w+)/gm)) visit(...path, name);
+  };
+  visit();
+  expect(seen).toEqual(expect.arrayContaining(["run", "watch", "level solve", "data prune"]));
+});

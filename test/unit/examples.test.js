@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lifeloom } from "../support/command.js";
 
 const OUTPUTS = {
   "run-a-pattern.js":
@@ -15,17 +14,4 @@ test.each(readdirSync("examples").filter((name) => name.endsWith(".js")))("examp
   expect(execFileSync(process.execPath, [`examples/${name}`], { encoding: "utf8" })).toMatch(
     OUTPUTS[name],
   );
-});
-
-test("every command's help has examples of it", () => {
-  const seen = [];
-  const visit = (...path) => {
-    const { stdout } = lifeloom([...path, "--help"]);
-    seen.push(path.join(" "));
-    expect(stdout.split("\nExamples:\n")[1]).toContain(["lifeloom", ...path].join(" "));
-    const listing = /\nCommands:\n(.*?)\n\n/s.exec(stdout)?.[1] ?? "";
-    for (const [, name] of listing.matchAll(/^ {2}(?!help)(\w+)/gm)) visit(...path, name);
-  };
-  visit();
-  expect(seen).toEqual(expect.arrayContaining(["run", "watch", "level solve", "data prune"]));
 });
