@@ -74,9 +74,11 @@ export class Cursor {
     this.aimAt(later(generation, tip.start.generation));
   }
 
-  seek(generation: bigint): void {
+  /** `isPast` says that the user has been there, and so may well go on backwards. */
+  seek(generation: bigint, isPast = false): void {
     checkMove(generation - this.board.generation);
     this.follow(this.path.tip, this.lane, generation);
+    this.isRewinding ||= isPast && this.target !== undefined;
   }
 
   cancelSeek(): void {
@@ -169,8 +171,7 @@ export class Cursor {
     const { board, checkpoints } = this;
     const left = target - board.generation;
     const next = this.path.after(this.link);
-    // Halving the way leaves a checkpoint at each distance, so going on backwards stays cheap.
-    let stride = this.isRewinding && left <= CLOSE_GENERATIONS ? (left + 1n) / 2n : left;
+    let stride = this.isRewinding ? strideWithTrail(left) : left;
     if (next) stride = earlier(stride, next.generation - board.generation);
     const slice = Math.min(deadline, start + CHECKPOINT_SPACING);
     const done = checkpoints.makingRoom(() =>
@@ -206,6 +207,14 @@ export class Cursor {
     if (this.isCheckpointDue(0n, now)) this.keep();
     return now;
   }
+}
+
+/**
+ * Halving the last of the way leaves a checkpoint at each distance, so going on backwards stays
+ * cheap. It must first stop short, or HashLife would arrive by its longest leap.
+ */
+function strideWithTrail(left: bigint): bigint {
+  return left > CLOSE_GENERATIONS ? left - CLOSE_GENERATIONS : (left + 1n) / 2n;
 }
 
 function checkMove(generations: bigint): void {

@@ -123,7 +123,7 @@ export class Timeline {
       present.count();
       present.cursor.keep();
     }
-    present.cursor.seek(generation);
+    present.cursor.seek(generation, generation < this.end);
   }
 
   /** Carries on with a seek until the deadline, and returns whether there is none left. */
