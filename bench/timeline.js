@@ -9,6 +9,7 @@ import { judge } from "./measure.js";
 const MEGABYTE = 2 ** 20;
 const SLICE_MILLISECONDS = 8;
 const TURN_MILLISECONDS = 100;
+const LEAST_ROUND_MICROSECONDS = 500_000;
 const SPACE_MEGABYTES = 512;
 const { values: options, positionals: filters } = parseArgs({
   allowPositionals: true,
@@ -84,27 +85,35 @@ function processorTime() {
 }
 
 /** A bare board and a timeline take turns, so that both meet the same state of the machine. */
-function measureRecording(text, generations, strideFor) {
-  const ratios = [];
-  // The first round only warms the compiler.
-  for (let round = -1; round < Number(options.rounds); round++) {
-    const movers = [new Board(patternOf(text), "auto"), new Timeline(patternOf(text))];
-    const times = [0, 0];
-    const isDone = [false, false];
-    globalThis.gc();
-    for (let turn = round & 1; isDone.includes(false); turn ^= 1) {
-      const start = processorTime();
-      isDone[turn] = run(
-        movers[turn],
-        generations,
-        strideFor,
-        performance.now() + TURN_MILLISECONDS,
-      );
-      times[turn] += processorTime() - start;
-    }
-    for (const mover of movers) mover.dispose();
-    if (round >= 0) ratios.push(times[1] / times[0]);
+function timeByTurns(first, text, generations, strideFor) {
+  const movers = [new Board(patternOf(text), "auto"), new Timeline(patternOf(text))];
+  const times = [0, 0];
+  const isDone = [false, false];
+  globalThis.gc();
+  for (let turn = first; isDone.includes(false); turn ^= 1) {
+    const start = processorTime();
+    isDone[turn] = run(movers[turn], generations, strideFor, performance.now() + TURN_MILLISECONDS);
+    times[turn] += processorTime() - start;
   }
+  for (const mover of movers) mover.dispose();
+  return times;
+}
+
+function measureRecording(...workload) {
+  // This only warms the compiler.
+  timeByTurns(0, ...workload);
+  const ratios = Array.from({ length: Number(options.rounds) }, () => {
+    let [bare, recorded] = [0, 0];
+    // Whichever goes first pays for the collection, which a short run would show. So each does.
+    while (bare < LEAST_ROUND_MICROSECONDS) {
+      for (const first of [0, 1]) {
+        const times = timeByTurns(first, ...workload);
+        bare += times[0];
+        recorded += times[1];
+      }
+    }
+    return recorded / bare;
+  });
   return (median(ratios) - 1) * 100;
 }
 
