@@ -122,18 +122,19 @@ export class Space {
 
   private grow(): boolean {
     const { store } = this;
-    const factor = store.capacity < SMALL_CAPACITY ? 4 : 2;
-    const capacity = Math.min(store.capacity * factor, this.largestCapacity);
-    if (capacity <= store.capacity) return false;
-    try {
-      store.resize(capacity);
-      return true;
-    } catch (error) {
-      if (!(error instanceof MemoryLimitError)) throw error;
-      // The host has less to give than the budget allows, as phones often do. Live within it.
-      this.limitBytes = this.bytesInUse;
-      return false;
+    for (let factor = store.capacity < SMALL_CAPACITY ? 8 : 2; factor > 1; factor /= 2) {
+      const capacity = Math.min(store.capacity * factor, this.largestCapacity);
+      if (capacity <= store.capacity) return false;
+      try {
+        store.resize(capacity);
+        return true;
+      } catch (error) {
+        if (!(error instanceof MemoryLimitError)) throw error;
+      }
     }
+    // The host has less to give than the budget allows, as phones often do. Live within it.
+    this.limitBytes = this.bytesInUse;
+    return false;
   }
 
   private growNow(): void {

@@ -23,7 +23,6 @@ const USUAL_BYTES = 24 * MEGABYTE;
 const LARGE_BOARDS = 16;
 const SHARE_OF_SPACE = 1 / 8;
 const MOST_CHECKPOINTS = 4096;
-const NEARLY_FULL = 0.9;
 /** Thinning passes over this many of the latest, and as many of the latest landmarks. */
 const SPARED = 64;
 
@@ -119,10 +118,7 @@ export class Checkpoints {
    */
   sweep(): void {
     const { space } = this;
-    const { used, capacity } = space.store;
-    const enough = Math.max(this.budget, (used * SLOT_BYTES) / 2);
-    // Half as much will do if the store is about to grow, since it never shrinks again.
-    if (this.addedBytes < (used > capacity * NEARLY_FULL ? enough / 2 : enough)) return;
+    if (this.addedBytes < Math.max(this.budget, (space.store.used * SLOT_BYTES) / 2)) return;
     this.addedBytes = 0;
     if (space.collections === this.collections) space.tidy();
   }

@@ -1,10 +1,11 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { boundsOf } from "../../src/space/bounds.ts";
 import { cellsOf } from "../../src/space/cells.ts";
 import { populationOf } from "../../src/space/count.ts";
 import { fillBox } from "../../src/space/fill.ts";
 import { FIRST_SLOT } from "../../src/space/node-layout.ts";
+import { Space } from "../../src/space/space.ts";
 import { stateAt } from "../../src/space/tree.ts";
 import { soups } from "../support/arbitraries.js";
 import { boardFrom, boardOf, cellsOnBoard, draw, GLIDER } from "../support/boards.js";
@@ -105,4 +106,20 @@ test.each([20, 60, 300])("a lone glider shows in one pixel at a scale of 2^%i", 
   const corner = -(2n ** BigInt(scale)) * 8n;
   const { values } = board.sample({ x: corner, y: corner + 1n, scale, width: 16, height: 16 });
   expect([...values.keys()].filter((index) => values[index] > 0)).toEqual([2 * 16 + 13]);
+});
+
+test("a store takes a shorter stride when the host refuses a long one, and then lives within it", () => {
+  const space = new Space(2 ** 30);
+  const { capacity, memory } = space.store;
+  const { grow } = WebAssembly.Memory.prototype;
+  const mostPages = (3 * memory.buffer.byteLength) / 65_536;
+  const host = vi.spyOn(WebAssembly.Memory.prototype, "grow").mockImplementation((pages) => {
+    if (memory.buffer.byteLength / 65_536 + pages > mostPages) throw new RangeError("No memory");
+    return grow.call(memory, pages);
+  });
+  onTestFinished(() => host.mockRestore());
+  space.reclaim();
+  expect([space.store.capacity, space.limitBytes]).toEqual([2 * capacity, 2 ** 30]);
+  space.reclaim();
+  expect([space.store.capacity, space.limitBytes]).toEqual([2 * capacity, space.bytesInUse]);
 });
