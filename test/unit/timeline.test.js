@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { HistoryError, LimitError, MemoryLimitError } from "../../src/errors.ts";
 import { readPattern } from "../../src/formats/read-pattern.ts";
 import { stateAt } from "../../src/space/tree.ts";
@@ -362,4 +362,16 @@ describe("memory", () => {
     timeline.switchRun(first);
     expect(cellsOnBoard(timeline.board)).toEqual(picture(".*. ..* ***"));
   });
+});
+
+test("after a long seek into the past, in either direction, a step back replays little", () => {
+  useCountingClock(0.2);
+  const timeline = timelineFrom(GUN);
+  advance(timeline, 2 ** 30);
+  const restore = vi.spyOn(timeline.board, "restore");
+  for (const generation of [300_000_007, 900_000_011]) {
+    goTo(timeline, generation);
+    goTo(timeline, generation - 1);
+    expect(Number(restore.mock.lastCall[0].generation)).toBeGreaterThan(generation - 5000);
+  }
 });
