@@ -51,6 +51,10 @@ export class CompiledRule extends LeafRule {
     if (this.blockSteps >= BLOCK_STEPS_BEFORE_MINIMISING) this.compile(true);
   }
 
+  minimise(): void {
+    this.recordSteps(BLOCK_STEPS_BEFORE_MINIMISING);
+  }
+
   private compile(isThorough: boolean): void {
     const { rule } = this;
     const { planes } = this.leaves;

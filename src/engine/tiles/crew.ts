@@ -14,11 +14,8 @@ import type { TileGrid } from "./tile-grid.ts";
 
 /** With fewer for each thread, passing cache lines to and fro costs more than is saved. */
 const LEAST_TILES_FOR_A_THREAD = 96;
-/**
- * Helpers start once this much has been stepped. Until then the other cores are V8's, to optimise
- * with, and the rule's circuit is not yet minimised. A long pause halves it, so a paced run has none.
- */
-const TILES_BEFORE_HELP = 2_000_000;
+/** Helpers start once this much has been stepped. A long pause halves it, so a paced run has none. */
+const TILES_BEFORE_HELP = 800_000;
 /** The engine can be interrupted only between rounds. */
 const ROUND_ALONE = 2048;
 const ROUND_WITH_HELP = 32_768;
@@ -27,6 +24,8 @@ const LONG_PAUSE = 10;
 /** A longer wait for a batch means that its helper has lost its core. They then get a rest. */
 const LONG_WAIT = 1;
 const REST_PER_WAIT = 10;
+/** Time without such waits is set against a rest, up to this much, since one alone means little. */
+const REST_FORGIVEN = 50;
 
 /** Only one engine has helpers at a time. They end with it, which frees their hold on its memory. */
 let employer: Crew | undefined;
@@ -96,7 +95,8 @@ export class Crew {
     while (Atomics.load(words, FINISHED) < others);
     this.lastTime = performance.now();
     const wait = this.lastTime - start;
-    if (wait > LONG_WAIT) this.restEnd = this.lastTime + REST_PER_WAIT * wait;
+    if (wait > LONG_WAIT)
+      this.restEnd = Math.max(this.restEnd, this.lastTime - REST_FORGIVEN) + REST_PER_WAIT * wait;
     if (round.calls !== 0) upcoming.gather();
   }
 
@@ -119,9 +119,11 @@ export class Crew {
     if (now < this.restEnd || !isFlatOut) return false;
     if (Atomics.load(words, HELPERS) > 0 && this.helpers.length >= wanted) return true;
 
-    const modules = [0, 1].map((parity) => this.rule.tileKernel(parity).moduleFor(memory));
     const present = Atomics.load(words, HELPERS) === 0 ? 0 : this.helpers.length;
     while (this.helpers.length < wanted) this.helpers.push(threads.start());
+    // A helper keeps the kernel that it is given, and takes longer to start than this does.
+    this.rule.minimise();
+    const modules = [0, 1].map((parity) => this.rule.tileKernel(parity).moduleFor(memory));
     Atomics.add(words, HELPERS, this.helpers.length - present);
     for (let desk = present + 1; desk <= this.helpers.length; desk++) {
       this.helpers[desk - 1].postMessage({ memory, modules, desk } satisfies Invitation);

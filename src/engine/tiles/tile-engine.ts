@@ -175,8 +175,8 @@ export class TileEngine implements Engine {
     edges?.wipe(this.phase);
     if (--this.generationsLeft > 0) return;
     this.generationsLeft = SPELL_GENERATIONS;
-    this.payFlags();
-    grid.beginSpell(this.crew.wouldShare(grid.listLength));
+    grid.beginSpell(this.owedFlags, this.crew.wouldShare(grid.listLength));
+    this.owedFlags = 0;
     edges?.beginSpell();
   }
 

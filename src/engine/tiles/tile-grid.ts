@@ -136,10 +136,13 @@ export class TileGrid {
     return end;
   }
 
-  /** The list is in memory order, unless threads are to share it. */
-  beginSpell(isShared: boolean): void {
+  /** The old list gets the flags that it earned. The new one is in memory order, unless it is shared. */
+  beginSpell(earned: number, isShared: boolean): void {
     const { flags, list, unsorted, listLength } = this;
-    for (let index = 0; index < listLength; index++) flags[list[index]] &= ~AWAKE;
+    for (let index = 0; index < listLength; index++) {
+      const tile = list[index];
+      flags[tile] = (flags[tile] & ~AWAKE) | earned;
+    }
     this.listLength = this.upcoming.drainInto(isShared ? unsorted : list);
     if (isShared) sortIntoBands(unsorted.subarray(0, this.listLength), this.bands, list);
     this.flagList(AWAKE);
