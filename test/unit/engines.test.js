@@ -299,3 +299,17 @@ describe("auto", () => {
     expect(board.population()).toBe(116n);
   });
 });
+
+test("a paused leap goes on after another board has worked out all that it was waiting for", () => {
+  const text = soupRle({ side: 64, rule: "B3/S23" });
+  for (let slices = 12; slices < 40; slices++) {
+    const paused = boardFrom(text, "hashlife");
+    const other = paused.copy();
+    for (let slice = 0; slice < slices; slice++)
+      paused.leap(4096n - paused.generation, ALREADY_PAST);
+    other.advance(4096n, NO_DEADLINE);
+    paused.advance(4096n - paused.generation, NO_DEADLINE);
+    expect(paused.snapshot().node).toBe(other.snapshot().node);
+    for (const board of [paused, other]) board.dispose();
+  }
+});

@@ -95,7 +95,9 @@ export class Leap implements NodeHolder {
         this.beginFirstRound(frame);
       } else if (frame.isWaiting) {
         below.gather(words, frame);
-        if (this.level - 1 > this.leafLevel + 1) this.level--;
+        // During a pause, another board may have worked out all that was waiting.
+        if (below.nodeCount === 0) frame.takeKnownResults(words, below.key);
+        else if (this.level - 1 > this.leafLevel + 1) this.level--;
         else this.stepBottomFrame(below, frame);
       } else if (frame.partCount > 4 * frame.nodeCount) {
         this.beginSecondRound(frame);
