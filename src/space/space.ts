@@ -8,6 +8,7 @@ const MEMO_SHARE = 0.6;
 const CROWDED_SHARE = 0.75;
 /** Each growth rebuilds the table, so a store grows in longer strides while its memory is trifling. */
 const SMALL_CAPACITY = 2 ** 19;
+const SMALL_GROWTH = 8;
 
 /**
  * The nodes of any number of trees, and the memory budget that they share with the engines.
@@ -122,7 +123,7 @@ export class Space {
 
   private grow(): boolean {
     const { store } = this;
-    for (let factor = store.capacity < SMALL_CAPACITY ? 8 : 2; factor > 1; factor /= 2) {
+    for (let factor = store.capacity < SMALL_CAPACITY ? SMALL_GROWTH : 2; factor > 1; factor /= 2) {
       const capacity = Math.min(store.capacity * factor, this.largestCapacity);
       if (capacity <= store.capacity) return false;
       try {

@@ -37,6 +37,7 @@ export class Cursor {
   private readonly throttle = new Throttle(CHECKPOINT_SHARE);
   private keptTime = 0;
   private keptGeneration: bigint;
+  /** Whether the seek is into the past, even if the board goes forward to get there. */
   private isRewinding = false;
 
   /** It begins at the chain's start. `lane` is the branch's id. */

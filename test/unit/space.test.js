@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { PAGE_BYTES } from "../../src/platform/memory.ts";
 import { boundsOf } from "../../src/space/bounds.ts";
 import { cellsOf } from "../../src/space/cells.ts";
 import { populationOf } from "../../src/space/count.ts";
@@ -112,9 +113,10 @@ test("a store takes a shorter stride when the host refuses a long one, and then 
   const space = new Space(2 ** 30);
   const { capacity, memory } = space.store;
   const { grow } = WebAssembly.Memory.prototype;
-  const mostPages = (3 * memory.buffer.byteLength) / 65_536;
+  const mostPages = (3 * memory.buffer.byteLength) / PAGE_BYTES;
   const host = vi.spyOn(WebAssembly.Memory.prototype, "grow").mockImplementation((pages) => {
-    if (memory.buffer.byteLength / 65_536 + pages > mostPages) throw new RangeError("No memory");
+    if (memory.buffer.byteLength / PAGE_BYTES + pages > mostPages)
+      throw new RangeError("No memory");
     return grow.call(memory, pages);
   });
   onTestFinished(() => host.mockRestore());
