@@ -44,7 +44,7 @@ export function createApp(
   app.use(
     secureHeaders({
       contentSecurityPolicy: POLICY,
-      // With the opener policy this isolates the page, which gives it precise timers.
+      // With the opener policy this isolates the page, which lets its threads share memory.
       crossOriginEmbedderPolicy: "require-corp",
       // Whether the host is HTTPS-only is left to whoever sets up its TLS.
       strictTransportSecurity: false,

@@ -5,13 +5,14 @@
  */
 import { type ReactElement, useEffect } from "react";
 import { isLocalHostname } from "../../protocol/local-host.ts";
+import { UNISOLATED_QUERY } from "../ui/browser/unisolated-query.ts";
 import { CopyField } from "../ui/controls/copy-field.tsx";
 import { SelectField } from "../ui/controls/fields.tsx";
 import { Store, useStore } from "../ui/store.ts";
 import { requestJson } from "./client.ts";
 
 const IS_LOCAL = isLocalHostname(location.hostname);
-const PAGE_ADDRESS = location.href.split("#")[0];
+const PAGE_ADDRESS = location.href.split("#")[0].replace(UNISOLATED_QUERY, "");
 /** A link to a board needs no server, so it does not wait long for one. */
 const MAX_WAIT_MILLISECONDS = 2000;
 

@@ -1,10 +1,11 @@
 /*
- * Caches one complete build of the app, for use offline.
+ * Caches one complete build of the app, for use offline, and serves it isolated (isolation.ts).
  *
  * A new build installs beside the old, and only if every file arrives intact. It then waits until no
  * tab is using the old one, since such a tab may still need to load some of the old build's code.
  */
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { withIsolation } from "./isolation.ts";
 
 /** The build replaces this name with the list of files, so it must appear only once. */
 declare const APP_FILES: PrecacheEntry[];
@@ -47,6 +48,7 @@ addPlugins([
   {
     cacheWillUpdate: async ({ request, response }) =>
       response.ok && (!isPage(request.url) || (await isOfThisBuild(response))) ? response : null,
+    handlerWillRespond: async ({ request, response }) => withIsolation(request, response),
   },
 ]);
 precacheAndRoute(files, { ignoreURLParametersMatching: [/./], cleanURLs: false });

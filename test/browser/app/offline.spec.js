@@ -1,24 +1,12 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App } from "../../support/browser/app.js";
 import { test as base, expect } from "../../support/browser/online.js";
-import { startStaticHost } from "../../support/browser/static-host.js";
+import { untilStored, withOwnStaticHost } from "../../support/browser/static-host.js";
 import { GLIDER } from "../../support/fixtures/boards.js";
 
-const test = base.extend({
-  /** A static host with a copy of the build, which the test may change. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its pattern.
-  host: async ({}, use, { outputDir }) => {
-    cpSync("dist/web", outputDir, { recursive: true });
-    const host = await startStaticHost(outputDir);
-    await use({ ...host, folder: outputDir });
-    host.stop();
-  },
-});
+const test = base.extend({ host: withOwnStaticHost });
 test.use({ serviceWorkers: "allow" });
-
-const untilStored = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 /** Checks for an update, and returns the state that the new service worker reaches. */
 const lookForUpdate = (page) =>
@@ -131,4 +119,5 @@ test("an update is taken whole or not at all, waits for other tabs, and keeps th
   await app.press("Update");
   await expect(html).toHaveAttribute("data-release", "fourth");
   await expect(app.population).toHaveText("2");
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { expect, fileOf, test } from "../../support/browser/app.js";
-import { startStaticHost } from "../../support/browser/static-host.js";
+import { startStaticHost, untilStored } from "../../support/browser/static-host.js";
 import { GLIDER } from "../../support/fixtures/boards.js";
 
 const outputOf = (app) => app.page.getByRole("region", { name: "Output" });
@@ -53,7 +53,7 @@ test.describe(() => {
   test("the first run needs no host after one visit @slow", async ({ app, page }) => {
     const host = await startStaticHost("dist/web");
     await app.open(GLIDER, host.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await untilStored(page);
     host.stop();
     await run(
       app,

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { cpSync } from "node:fs";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
@@ -21,4 +22,18 @@ export async function startStaticHost(root) {
   const files = serveStatic({ root, rewriteRequestPath: (path) => path.replace("/life", "") });
   const host = await startHost(new Hono().get("/life/*", files));
   return { ...host, url: `${host.url}life/` };
+}
+
+/** A fixture: a static host with a copy of the build, which the test may change. */
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its pattern.
+export async function withOwnStaticHost({}, use, { outputDir }) {
+  cpSync("dist/web", outputDir, { recursive: true });
+  const host = await startStaticHost(outputDir);
+  await use({ ...host, folder: outputDir });
+  host.stop();
+}
+
+/** Waits until the service worker has stored the app, and controls the page. */
+export function untilStored(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
