@@ -1,20 +1,46 @@
-// Measures how the built app answers, in Chromium, on a page that is not cross-origin isolated.
+// Measures how the built app answers, in Chromium, on a first visit to a static host, and so on one thread.
 // docs/performance.md gives the method. Reading CPU time needs Linux.
-import { readFileSync } from "node:fs";
+// Usage: npm run bench:app -- [--seconds N] [--part NAME]...
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { App, fileOf } from "../test/support/browser/app.js";
 import startServers from "../test/support/browser/start-servers.js";
 import { soupRle } from "../test/support/generators/random.js";
 import { gollyPattern } from "../test/support/golly/installation.js";
-import { checkAim, checkFloor } from "./measure.js";
+import { checkAim, checkFloor, folder, lifeloom, measure } from "./measure.js";
 
 const PAUSE_TARGET_MILLISECONDS = 100;
+const FRAME_RATE_TARGET = 55;
+const SHARE_OF_COMMAND_TARGET = 0.7;
 const SECOND = 1000;
 const SCRIPT_TARGET_BYTES = 300_000;
 const MAX_SCRIPT_BYTES = 360_000;
 const PAUSES = 15;
 const MILLISECONDS_PER_CLOCK_TICK = 10;
+
+const PARTS = {
+  size: measureFirstView,
+  life: () => measureFlatOut("B3/S23"),
+  soup: measureBesideCommand,
+  editing: measureEditing,
+  autosave: measureAutosave,
+  metapixel: measureMetapixel,
+  "pause-soup": () => measurePauses("2048² soup, B34/S34", soupFile({ side: 2048, rule: "B34/S34" })),
+  "pause-hashlife": () => measurePauses("unlimited-novelty.mc", gollyPattern("HashLife/unlimited-novelty.mc")),
+};
+
+const { values: options } = parseArgs({
+  options: {
+    seconds: { type: "string", default: "15" },
+    part: { type: "string", multiple: true, default: Object.keys(PARTS) },
+  },
+});
+const unknown = options.part.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown)
+  throw new Error(`There is no part "${unknown}". Use ${Object.keys(PARTS).join(", ")}.`);
 
 const stopServers = await startServers();
 const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
@@ -29,22 +55,31 @@ async function openApp(file) {
       for (const { duration } of list.getEntries())
         globalThis.longestTask = Math.max(globalThis.longestTask, duration);
     }).observe({ type: "longtask" });
+    // Frames that arrive between two refreshes of the screen count as one, since only one is seen.
+    let refresh = 0;
+    function countFrame({ generation }) {
+      globalThis.generation = Number(generation);
+      refresh ||= requestAnimationFrame(() => {
+        refresh = 0;
+        globalThis.frameCount++;
+      });
+    }
     globalThis.Worker = class extends Worker {
       constructor(...parameters) {
         super(...parameters);
         this.addEventListener("message", ({ data }) => {
-          if (data.kind === "frame") globalThis.frameCount++;
+          if (data.kind === "frame") countFrame(data.frame);
           if (!sent.has(data.packet?.i)) return;
           const { name, time } = sent.get(data.packet.i);
           replies[name] = [...(replies[name] ?? []), performance.now() - time];
         });
       }
 
-      postMessage(request) {
+      postMessage(request, transfer) {
         // In birpc's packets, `i` pairs a request with its reply, and `a` holds the arguments.
         const { packet } = request;
         if (packet) sent.set(packet.i, { name: packet.a[1], time: performance.now() });
-        super.postMessage(request);
+        super.postMessage(request, transfer);
       }
     };
   });
@@ -83,17 +118,18 @@ async function measurePauses(title, file) {
   await app.page.close();
 }
 
-/** Reports the frame rate during an action, and returns the longest task if any was over 50 ms. */
+/** Reports the frame rate during an action. `longest` is the longest task, if any was over 50 ms. */
 async function framesDuring(page, title, action) {
   await page.evaluate(() => Object.assign(globalThis, { frameCount: 0, longestTask: 0 }));
   const start = performance.now();
   await action();
-  const [frames, longest] = await page.evaluate(() => [frameCount, longestTask]);
-  const rate = ((frames * SECOND) / (performance.now() - start)).toFixed(0);
+  const [frames, longest, reached] = await page.evaluate(() => [frameCount, longestTask, generation]);
+  const seconds = (performance.now() - start) / SECOND;
+  const rate = Math.round(frames / seconds);
   console.log(
     `${title}: ${rate} frames a second, ${longest ? `a task of ${longest} ms` : "no task over 50 ms"}`,
   );
-  return longest;
+  return { rate, longest, seconds, generation: reached };
 }
 
 const soupFile = (soup) => fileOf("soup.rle", soupRle(soup));
@@ -118,12 +154,28 @@ async function measureFlatOut(rule) {
   const app = await openApp(soupFile({ side: 1024, rule }));
   await app.speed.press("End");
   await app.page.waitForTimeout(SECOND);
-  const longest = await framesDuring(app.page, `1024² soup, ${rule}, flat out`, async () => {
-    await app.button("Play").click();
-    await app.page.waitForTimeout(15 * SECOND);
-  });
-  checkAim("the page has no task over 50 ms", longest === 0);
+  await app.button("Play").click();
+  const run = await framesDuring(app.page, `1024² soup, ${rule}, flat out`, () =>
+    app.page.waitForTimeout(options.seconds * SECOND),
+  );
+  checkAim(`it shows ${FRAME_RATE_TARGET} frames a second`, run.rate >= FRAME_RATE_TARGET);
+  checkAim("the page has no task over 50 ms", run.longest === 0);
   await app.page.close();
+  return run;
+}
+
+/** The command then runs the same generations. Its start-up and its reading of the file do not count. */
+async function measureBesideCommand() {
+  const rule = "B34/S34";
+  const { generation, seconds } = await measureFlatOut(rule);
+  const file = join(folder, "soup.rle");
+  writeFileSync(file, soupRle({ side: 1024, rule }));
+  const secondsTo = (end) => measure(lifeloom("run", file, "-g", `${end}`, "--threads", "1")).seconds;
+  const share = (secondsTo(generation) - secondsTo(0)) / seconds;
+  checkAim(
+    `its ${generation} generations run at ${Math.round(100 * share)}% of the command's speed on one thread`,
+    share >= SHARE_OF_COMMAND_TARGET,
+  );
 }
 
 async function measureEditing() {
@@ -183,14 +235,7 @@ async function measureMetapixel() {
 }
 
 try {
-  await measureFirstView();
-  await measureFlatOut("B3/S23");
-  await measureFlatOut("B34/S34");
-  await measureEditing();
-  await measureAutosave();
-  await measureMetapixel();
-  await measurePauses("2048² soup, B34/S34", soupFile({ side: 2048, rule: "B34/S34" }));
-  await measurePauses("unlimited-novelty.mc", gollyPattern("HashLife/unlimited-novelty.mc"));
+  for (const name of options.part) await PARTS[name]();
 } finally {
   await browser.close();
   stopServers();

@@ -89,8 +89,13 @@ const TASKS = {
   },
   async "bench:app"() {
     requireProgram("bgolly", "golly");
+    requireProgram("time", "time");
     build();
-    run(process.execPath, ["bench/app.js"], { CHROME_PATH: await ensureBrowser() });
+    run(process.execPath, ["bench/app.js", ...rest], { CHROME_PATH: await ensureBrowser() });
+  },
+  async "bench:surprise"() {
+    build();
+    run(process.execPath, ["bench/surprise.js", ...rest], { CHROME_PATH: await ensureBrowser() });
   },
   "bench:limits"() {
     requireProgram("time", "time");
