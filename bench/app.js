@@ -28,8 +28,10 @@ const PARTS = {
   editing: measureEditing,
   autosave: measureAutosave,
   metapixel: measureMetapixel,
-  "pause-soup": () => measurePauses("2048² soup, B34/S34", soupFile({ side: 2048, rule: "B34/S34" })),
-  "pause-hashlife": () => measurePauses("unlimited-novelty.mc", gollyPattern("HashLife/unlimited-novelty.mc")),
+  "pause-soup": () =>
+    measurePauses("2048² soup, B34/S34", soupFile({ side: 2048, rule: "B34/S34" })),
+  "pause-hashlife": () =>
+    measurePauses("unlimited-novelty.mc", gollyPattern("HashLife/unlimited-novelty.mc")),
 };
 
 const { values: options } = parseArgs({
@@ -56,12 +58,14 @@ async function openApp(file) {
         globalThis.longestTask = Math.max(globalThis.longestTask, duration);
     }).observe({ type: "longtask" });
     // Frames that arrive between two refreshes of the screen count as one, since only one is seen.
-    let refresh = 0;
+    let isCounted = false;
     function countFrame({ generation }) {
       globalThis.generation = Number(generation);
-      refresh ||= requestAnimationFrame(() => {
-        refresh = 0;
-        globalThis.frameCount++;
+      if (isCounted) return;
+      isCounted = true;
+      globalThis.frameCount++;
+      requestAnimationFrame(() => {
+        isCounted = false;
       });
     }
     globalThis.Worker = class extends Worker {
@@ -123,7 +127,11 @@ async function framesDuring(page, title, action) {
   await page.evaluate(() => Object.assign(globalThis, { frameCount: 0, longestTask: 0 }));
   const start = performance.now();
   await action();
-  const [frames, longest, reached] = await page.evaluate(() => [frameCount, longestTask, generation]);
+  const [frames, longest, reached] = await page.evaluate(() => [
+    frameCount,
+    longestTask,
+    generation,
+  ]);
   const seconds = (performance.now() - start) / SECOND;
   const rate = Math.round(frames / seconds);
   console.log(
@@ -170,7 +178,8 @@ async function measureBesideCommand() {
   const { generation, seconds } = await measureFlatOut(rule);
   const file = join(folder, "soup.rle");
   writeFileSync(file, soupRle({ side: 1024, rule }));
-  const secondsTo = (end) => measure(lifeloom("run", file, "-g", `${end}`, "--threads", "1")).seconds;
+  const secondsTo = (end) =>
+    measure(lifeloom("run", file, "-g", `${end}`, "--threads", "1")).seconds;
   const share = (secondsTo(generation) - secondsTo(0)) / seconds;
   checkAim(
     `its ${generation} generations run at ${Math.round(100 * share)}% of the command's speed on one thread`,

@@ -10,6 +10,9 @@ const FADE_MILLISECONDS = 330;
  */
 const REVERSALS_IN_A_STROBE = 4;
 const CALM_MILLISECONDS = 1000;
+/** A large frame is sampled. A prime stride avoids falling in step with a regular pattern. */
+const STRIDES = [13, 53, 101];
+const MIN_SAMPLES = 4000;
 
 /** Notices when a run is strobing, so that its frames can be faded into one another. */
 export class FlashGuard {
@@ -29,8 +32,7 @@ export class FlashGuard {
     const viewKey = Object.values(view).join();
     const hasMoved = viewKey !== this.viewKey;
     this.viewKey = viewKey;
-    // A prime stride avoids falling in step with a regular pattern.
-    const stride = values.length > 50_000 ? 13 : 1;
+    const stride = STRIDES.findLast((prime) => prime * MIN_SAMPLES <= values.length) ?? 1;
     let lit = 0;
     for (let index = 0; index < values.length; index += stride) {
       if (isLiveByte(shading, values[index])) lit += scale === 0 ? 1 : 0.5 + values[index] / 510;

@@ -1,11 +1,6 @@
-/** Replaces each group of four bits with the number of them that are set. */
-export function countsByNibble(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-}
-
 export function countBits(word: number): number {
-  const nibbles = countsByNibble(word);
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 

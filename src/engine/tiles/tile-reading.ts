@@ -1,56 +1,42 @@
-import { countBits, countsByNibble } from "../../space/bits.ts";
 import { type Raster, RasterBuilder, type View } from "../../space/queries/raster.ts";
+import { LazyKernel } from "../kernel/lazy-kernel.ts";
 import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
+import { FunctionBuilder, i32, VECTOR_BYTES, v128 } from "../kernel/wasm.ts";
 import { type TileGrid, UNCOUNTED } from "./tile-grid.ts";
 
-/** The cells of one row that are not dead, given the row's word in the first plane. */
-function occupancy({ words, planes }: TileGrid, word: number): number {
-  let cells = 0;
-  for (let plane = 0; plane < planes; plane++) cells |= words[word + plane * PLANE_WORDS];
-  return cells;
-}
+const PLANE_BYTES = 4 * PLANE_WORDS;
 
-/** Counts the bits of a plane. Sums stay side by side in a word for as long as they fit. */
-function countPlane(words: Int32Array, first: number): number {
-  let halves = 0;
-  for (let word = first; word < first + PLANE_WORDS; word += 2) {
-    const one = words[word];
-    const other = words[word + 1];
-    if ((one | other) === 0) continue;
-    const nibbles = (countsByNibble(one) + countsByNibble(other)) | 0;
-    const bytes = (nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f);
-    halves = (halves + ((bytes + (bytes >>> 8)) & 0x00ff00ff)) | 0;
-  }
-  return (halves & 0xffff) + (halves >>> 16);
-}
+/** Counts the cells of a tile that are not dead, given the first word of its planes. */
+type CountKernel = (first: number, planes: number) => number;
 
-function recount(grid: TileGrid, tile: number, buffer: number): void {
-  const first = grid.cellsOf(tile, buffer);
-  let total = 0;
-  if (grid.planes === 1) {
-    total = countPlane(grid.words, first);
-  } else {
-    for (let word = first; word < first + PLANE_WORDS; word++) {
-      total += countBits(occupancy(grid, word));
+const countKernel = new LazyKernel<CountKernel>(() => {
+  const code = new FunctionBuilder(2);
+  const [first, planes] = code.parameters;
+  const start = code.keep(i32.shiftLeft(first, 2));
+  const parts = Array.from({ length: PLANE_BYTES / VECTOR_BYTES }, () => code.keep(v128.zero()));
+  code.forEach(i32.multiply(planes, PLANE_BYTES), PLANE_BYTES, (offset) => {
+    const plane = code.keep(i32.add(start, offset));
+    for (const [index, part] of parts.entries()) {
+      code.emit(part.set(v128.or(part, v128.load(plane, index * VECTOR_BYTES))));
     }
-  }
-  grid.populations[2 * tile + buffer] = total;
-  grid.flags[tile] &= ~(UNCOUNTED << buffer);
-}
-
-function populationOfTile(grid: TileGrid, tile: number, buffer: number): number {
-  if (grid.flags[tile] & (UNCOUNTED << buffer)) recount(grid, tile, buffer);
-  return grid.populations[2 * tile + buffer];
-}
+  });
+  const sums = code.keep(v128.sumOfBytes(parts.map(v128.bitsInBytes).reduce(v128.addBytes)));
+  code.result = [0, 1, 2, 3].map((lane) => v128.lane(sums, lane)).reduce(i32.add);
+  return code;
+});
 
 /** Analysis asks for the population in every generation, so each tile's count is cached. */
 export function countTiles(grid: TileGrid, buffer: number): number {
-  const { flags, populations } = grid;
+  const { flags, populations, planes } = grid;
   const { end } = grid.map;
+  const count = countKernel.on(grid.memory);
   const uncounted = UNCOUNTED << buffer;
   let total = 0;
   for (let tile = 0; tile < end; tile++) {
-    if (flags[tile] & uncounted) recount(grid, tile, buffer);
+    if (flags[tile] & uncounted) {
+      populations[2 * tile + buffer] = count(grid.cellsOf(tile, buffer), planes);
+      flags[tile] &= ~uncounted;
+    }
     total += populations[2 * tile + buffer];
   }
   return total;
@@ -60,23 +46,26 @@ export function countTiles(grid: TileGrid, buffer: number): number {
 export function sampleTiles(grid: TileGrid, buffer: number, requested: View): Raster {
   const raster = new RasterBuilder(requested);
   const { scale } = raster.view;
-  const { map } = grid;
+  const { map, words, planes, populations } = grid;
+  const rows = new Int32Array(TILE_SIDE);
+  if (scale >= TILE_LEVEL) countTiles(grid, buffer);
 
-  function drawRows(first: number, x: number, y: number): void {
-    for (let row = 0; row < TILE_SIDE; row++) {
-      const word = first + wordOfRow(row);
-      const cells = occupancy(grid, word);
-      if (cells === 0) continue;
-      if (scale > 0) raster.addRow(x, y + (row >> scale), cells);
-      else raster.addStates(x, y + row, cells, (column) => grid.stateAt(word, column));
+  function drawCells(first: number, x: number, y: number): void {
+    for (let row = 0; row < TILE_SIDE; row++) rows[row] = words[first + wordOfRow(row)];
+    for (let plane = 1; plane < planes; plane++) {
+      const start = first + plane * PLANE_WORDS;
+      for (let row = 0; row < TILE_SIDE; row++) rows[row] |= words[start + wordOfRow(row)];
     }
+    if (scale > 0 || planes === 1) raster.addBlock(x, y, rows);
+    else
+      raster.addStates(x, y, rows, (column, row) => grid.stateAt(first + wordOfRow(row), column));
   }
 
   for (let tile = 1; tile < map.end; tile++) {
     const corner = raster.placeBlock(map.xs[tile], map.ys[tile], TILE_LEVEL);
     if (!corner) continue;
-    if (scale >= TILE_LEVEL) raster.add(corner.x, corner.y, populationOfTile(grid, tile, buffer));
-    else drawRows(grid.cellsOf(tile, buffer), corner.x, corner.y);
+    if (scale >= TILE_LEVEL) raster.add(corner.x, corner.y, populations[2 * tile + buffer]);
+    else drawCells(grid.cellsOf(tile, buffer), corner.x, corner.y);
   }
   return raster.finish();
 }

@@ -1,5 +1,6 @@
-import { countBits, lowestBit } from "../bits.ts";
+import { lowestBit } from "../bits.ts";
 import { alignDown, CENTRE, type Point } from "../tree.ts";
+import { densityByte, drawBlock, type Pixels } from "./draw-block.ts";
 
 /** A window on the plane: its top-left cell, and its size in pixels of 2^scale cells a side. */
 export interface View extends Point {
@@ -23,10 +24,32 @@ const MIN_DENSITY = 2 ** -100;
 /** The sums are needed only while one raster is being built, so all builders share one array. */
 let sharedSums = new Float32Array(0);
 
+let spareBuffer: ArrayBuffer | undefined;
+
+/**
+ * Gives back the buffer of a raster that nothing will read again, for the next of that size. New
+ * memory is mapped a page at a time as it is written, which is a third of the cost of a full screen.
+ */
+export function recycleRaster(buffer: ArrayBuffer): void {
+  spareBuffer = buffer;
+}
+
+function clearedValues(size: number): Uint8Array<ArrayBuffer> {
+  if (spareBuffer?.byteLength !== size) return new Uint8Array(size);
+  const values = new Uint8Array(spareBuffer);
+  spareBuffer = undefined;
+  return values.fill(0);
+}
+
 /** Gathers cells into a raster. Every engine draws its own kind of storage through this. */
 export class RasterBuilder {
   readonly view: View;
-  private readonly sums: Float32Array;
+  private readonly values: Uint8Array<ArrayBuffer>;
+  private readonly pixels: Pixels;
+  /** The densities of pixels that are put together by `add`. It is cleared when first needed. */
+  private sums: Float32Array | undefined;
+  /** A cell's share of a pixel's width, and of its area. */
+  private readonly cellWidth: number;
   private readonly cellShare: number;
   /** The view's corner, in pixels from `CENTRE`. */
   private readonly left: number;
@@ -34,11 +57,13 @@ export class RasterBuilder {
 
   constructor(view: View) {
     this.view = { ...view, ...alignDown(view, view.scale) };
-    const size = view.width * view.height;
-    if (sharedSums.length < size) sharedSums = new Float32Array(size);
-    this.sums = sharedSums.fill(0, 0, size);
+    const { scale, width, height } = view;
+    this.values = clearedValues(width * height);
+    this.pixels = { bytes: new DataView(this.values.buffer), scale, width, height };
     this.left = Number((this.view.x - CENTRE.x) >> BigInt(view.scale));
     this.top = Number((this.view.y - CENTRE.y) >> BigInt(view.scale));
+    // Beyond this scale every block is in one of the four pixels around the centre.
+    this.cellWidth = 2 ** -Math.min(view.scale, 64);
     this.cellShare = 4 ** -view.scale;
   }
 
@@ -46,9 +71,8 @@ export class RasterBuilder {
    * The pixel at a block's corner, or undefined if it is out of view. Blocks count from `CENTRE`.
    */
   placeBlock(blockX: number, blockY: number, level: number): { x: number; y: number } | undefined {
-    const { scale, width, height } = this.view;
-    // Beyond this scale every such block is in one of the four pixels around the centre.
-    const size = 2 ** (level - Math.min(scale, 64));
+    const { width, height } = this.view;
+    const size = (1 << level) * this.cellWidth;
     const x = Math.floor(blockX * size) - this.left;
     const y = Math.floor(blockY * size) - this.top;
     return x < width && y < height && x + size > 0 && y + size > 0 ? { x, y } : undefined;
@@ -56,43 +80,50 @@ export class RasterBuilder {
 
   /** Adds to one pixel: a number of cells, or at scale 0 the state. */
   add(x: number, y: number, cells: number): void {
-    const { width, height } = this.view;
+    const { scale, width, height } = this.view;
     if (cells === 0 || x < 0 || y < 0 || x >= width || y >= height) return;
+    if (scale === 0) {
+      this.values[y * width + x] = cells;
+      return;
+    }
+    this.sums ??= clearedSums(width * height);
     // At extreme scales the product is 0 × Infinity, which is NaN.
     this.sums[y * width + x] += Math.max(cells * this.cellShare || 0, MIN_DENSITY);
   }
 
-  /** Adds up to 32 live cells, bit 0 at the left edge of pixel (x, y). The scale is below 5. */
-  addRow(x: number, y: number, occupancy: number): void {
-    const { scale, width, height } = this.view;
-    if (y < 0 || y >= height) return;
-    const pixelMask = (1 << (1 << scale)) - 1;
-    for (let cells = occupancy; cells !== 0; ) {
-      const pixel = lowestBit(cells) >> scale;
-      const inPixel = cells & (pixelMask << (pixel << scale));
-      cells ^= inPixel;
-      if (x + pixel >= 0 && x + pixel < width) {
-        this.sums[y * width + x + pixel] += countBits(inPixel) * this.cellShare;
+  /**
+   * Draws a square of up to 32×32 cells that is wider than a pixel, with its corner at pixel (x, y).
+   * Bit 0 of a row is its leftmost cell. At scale 0, every live cell is given state 1.
+   */
+  addBlock(x: number, y: number, rows: Int32Array): void {
+    drawBlock(this.pixels, x, y, rows);
+  }
+
+  /** Like `addBlock` at scale 0, for cells that each have a state of their own. */
+  addStates(
+    x: number,
+    y: number,
+    rows: Int32Array,
+    stateAt: (column: number, row: number) => number,
+  ): void {
+    for (let row = 0; row < rows.length; row++) {
+      for (let cells = rows[row]; cells !== 0; cells &= cells - 1) {
+        const column = lowestBit(cells);
+        this.add(x + column, y + row, stateAt(column, row));
       }
     }
   }
 
-  /** Adds up to 32 cells at scale 0, each with its own state. */
-  addStates(x: number, y: number, occupancy: number, stateAt: (column: number) => number): void {
-    for (let cells = occupancy; cells !== 0; cells &= cells - 1) {
-      const column = lowestBit(cells);
-      this.add(x + column, y, stateAt(column));
-    }
-  }
-
   finish(): Raster {
-    const { sums, view } = this;
-    const values = new Uint8Array(view.width * view.height);
-    const isDensity = view.scale > 0;
-    for (let index = 0; index < values.length; index++) {
-      const sum = sums[index];
-      if (sum !== 0) values[index] = isDensity ? 1 + 254 * Math.sqrt(Math.min(sum, 1)) : sum;
+    const { sums, values, view } = this;
+    for (let index = 0; sums && index < values.length; index++) {
+      if (sums[index] !== 0) values[index] = densityByte(sums[index]);
     }
     return { ...view, values };
   }
+}
+
+function clearedSums(size: number): Float32Array {
+  if (sharedSums.length < size) sharedSums = new Float32Array(size);
+  return sharedSums.fill(0, 0, size);
 }

@@ -1,4 +1,5 @@
 import { powerOfTwo } from "../bits.ts";
+import { bitPlaneLeaves } from "../nodes/leaf-format.ts";
 import { EMPTY, type NodeId } from "../nodes/node-layout.ts";
 import { CENTRE, type Tree } from "../tree.ts";
 import { approximatePopulation } from "./count.ts";
@@ -17,15 +18,14 @@ export function sampleTree(tree: Tree, requested: View): Raster {
   const { scale, width, height } = view;
   const { leaves } = tree;
   const { words } = tree.space.store;
+  const rows = new Int32Array(1 << leaves.level);
+  const needsStates = scale === 0 && leaves !== bitPlaneLeaves(2);
 
   function drawLeaf(leaf: NodeId, x: number, y: number): void {
-    for (let row = 0; row < 1 << leaves.level; row++) {
-      const cells = leaves.occupancy(words, leaf, row);
-      if (cells === 0) continue;
-      if (scale > 0) raster.addRow(x, y + (row >> scale), cells);
-      else
-        raster.addStates(x, y + row, cells, (column) => leaves.stateAt(words, leaf, column, row));
-    }
+    for (let row = 0; row < rows.length; row++) rows[row] = leaves.occupancy(words, leaf, row);
+    if (needsStates)
+      raster.addStates(x, y, rows, (column, row) => leaves.stateAt(words, leaf, column, row));
+    else raster.addBlock(x, y, rows);
   }
 
   function drawNear(node: NodeId, level: number, x: number, y: number): void {

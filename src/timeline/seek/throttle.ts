@@ -16,7 +16,9 @@ export class Throttle {
   /** Records that the task, begun at `start`, has just finished. */
   record(start: number): void {
     const now = performance.now();
-    this.cost += (Math.min(now - start, 8 * this.cost + 0.5) - this.cost) / 4;
-    this.dueTime = now + this.cost / this.share;
+    const taken = Math.min(now - start, 8 * this.cost + 0.5);
+    this.cost += (taken - this.cost) / 4;
+    // The smoothed cost lags behind that of a growing board, which would then exceed its share.
+    this.dueTime = now + Math.max(this.cost, taken) / this.share;
   }
 }

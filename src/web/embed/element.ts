@@ -1,7 +1,7 @@
 import { themeOfScript } from "../canvas/script-look.ts";
-import { UNISOLATED_QUERY } from "../ui/browser/unisolated-query.ts";
 import { boardFragment, encodeSetting } from "../storage/link-format.ts";
 import { observeCanvas } from "../ui/browser/pixel-ratio.ts";
+import { UNISOLATED_QUERY } from "../ui/browser/unisolated-query.ts";
 import { readPace, readTheme, speedFor, systemTheme } from "./attributes.ts";
 import { EmbedPlayer } from "./embed-player.ts";
 import { type EmbedButton, EmbedView } from "./embed-view.ts";
@@ -13,7 +13,9 @@ const APP_QUERY = window.parent === window ? "" : UNISOLATED_QUERY;
 /** The app is served from this script's folder. A module has no `currentScript`, so it is looked up. */
 const script = document.currentScript ?? document.querySelector("script[src*='embed.js']");
 const APP_ADDRESS =
-  script instanceof HTMLScriptElement && script.src ? new URL(`./${APP_QUERY}`, script.src).href : undefined;
+  script instanceof HTMLScriptElement && script.src
+    ? new URL(`./${APP_QUERY}`, script.src).href
+    : undefined;
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

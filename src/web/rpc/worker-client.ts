@@ -94,8 +94,8 @@ export class WorkerClient<Api extends WorkerApi> {
   }
 
   /** Posts a message. It is dropped if no worker is running. */
-  send(message: Api["message"]): void {
-    this.connection?.worker.postMessage(message);
+  send(message: Api["message"], transfer: Transferable[] = []): void {
+    this.connection?.worker.postMessage(message, transfer);
   }
 
   /** Ends the worker, with the same effects as a crash. */

@@ -1,16 +1,18 @@
 import { MemoryLimitError } from "../../errors.ts";
 import { nextTask } from "../../platform/next-task.ts";
-import {
-  cancel,
-  runUntil,
-  SLICE_MILLISECONDS,
-  sliceDeadline,
-  type Work,
-} from "../../platform/work.ts";
+import { cancel, runUntil, sliceDeadline, type Work } from "../../platform/work.ts";
+import { recycleRaster } from "../../space/queries/raster.ts";
 import type { ViewRequest } from "./api/reports.ts";
 import { describeError } from "./describe-error.ts";
 import type { Reporter } from "./reporter.ts";
 import type { Workspace } from "./workspace.ts";
+
+/**
+ * The page asks for a frame one refresh of the screen before it needs it. That must be time enough
+ * to finish a slice of the run and one of a save, and then to draw.
+ */
+const RUN_SLICE_MILLISECONDS = 4;
+const MAX_OVERRUN_MILLISECONDS = 30;
 
 /**
  * Shares the worker's thread between running the board, drawing frames and filling in the graph.
@@ -23,6 +25,8 @@ export class MainLoop {
   private runningJobs = 0;
   /** Whether the page has yet to show the last frame. */
   private isFrameInFlight = false;
+  /** Whether the last turn had a frame to send, and the page was not ready for it. */
+  private hasWithheldFrame = false;
   private hasSkippedFrame = false;
   /** A busy board draws no frame before this time, so that drawing takes half the thread at most. */
   private nextFrameTime = 0;
@@ -36,6 +40,7 @@ export class MainLoop {
 
   afterCommand(id: number): void {
     this.reporter.lastCommand = id;
+    this.hasWithheldFrame = false;
     this.workspace.session.needsFrame = true;
     this.isGraphStale = true;
     this.isGraphComplete = false;
@@ -49,7 +54,8 @@ export class MainLoop {
     this.wake();
   }
 
-  afterFrameShown(): void {
+  afterFrameShown(spare: ArrayBuffer | undefined): void {
+    if (spare) recycleRaster(spare);
     this.isFrameInFlight = false;
     this.wake();
   }
@@ -119,13 +125,16 @@ export class MainLoop {
     const { session, space } = this.workspace;
     if (!space.runMaintenance(sliceDeadline())) return 0;
     const { generation } = session.board;
-    const deadline = sliceDeadline();
-    let wait = this.catchUpComparison() ? session.work(deadline) : 0;
+    const deadline = performance.now() + RUN_SLICE_MILLISECONDS;
+    // A frame that waited for another slice would often miss the screen's next refresh.
+    const drawsFirst = this.hasWithheldFrame && !this.isFrameInFlight;
+    this.hasWithheldFrame = false;
+    let wait = !drawsFirst && this.catchUpComparison() ? session.work(deadline) : 0;
     this.isGraphStale ||= session.board.generation !== generation;
 
     // A checkpoint of a large board overruns its slice, and drawing straight afterwards would keep
     // Pause waiting longer still. So the frame is put off, but never twice in a row.
-    const hasOverrun = performance.now() > deadline + SLICE_MILLISECONDS;
+    const hasOverrun = performance.now() > deadline + MAX_OVERRUN_MILLISECONDS;
     this.hasSkippedFrame = hasOverrun && !this.hasSkippedFrame;
     if (space.isBusy || this.hasSkippedFrame) return 0;
 
@@ -156,6 +165,7 @@ export class MainLoop {
   private drawIfDue(hasTimeToSpare: boolean): void {
     const { view } = this.reporter;
     const start = performance.now();
+    this.hasWithheldFrame = this.isFrameInFlight;
     if (!view || this.isFrameInFlight || (!hasTimeToSpare && start < this.nextFrameTime)) return;
     this.workspace.session.needsFrame = false;
     this.reporter.sendFrame(view);

@@ -7,7 +7,7 @@ import type { HistoryOutline } from "../../timeline/model/outline.ts";
 import type { Board } from "../../universe/board.ts";
 import { type Camera, viewOf } from "../canvas/camera.ts";
 import { cameraFollowing } from "../canvas/follow.ts";
-import type { Frame, ViewRequest } from "./api/reports.ts";
+import type { Figures, Frame, ViewRequest } from "./api/reports.ts";
 import { summariseRule } from "./api/rule-summary.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -31,7 +31,9 @@ export class Reporter {
   private sentStatus: unknown[] = [];
   private sentSlowMove: string | undefined;
   private sentOutline: { board: Board; revision?: number; outline?: HistoryOutline } | undefined;
+  private sentFigures: { figures: Figures; lastCommand: number } | undefined;
   private nextGraphTime = 0;
+  private nextFiguresTime = 0;
   private nextFollowingTime = 0;
 
   constructor(private readonly workspace: Workspace) {}
@@ -82,7 +84,7 @@ export class Reporter {
   }
 
   sendFrame(request: ViewRequest): void {
-    const { board, comparison, isSeeking, rate } = this.workspace.session;
+    const { board, comparison, isSeeking } = this.workspace.session;
     const camera = this.followPattern(request);
     const view = viewOf(camera, request.size);
     const compared = comparison?.shade(view);
@@ -90,9 +92,8 @@ export class Reporter {
     const frame: Frame = {
       shading,
       generation: board.generation,
-      population: board.population(),
+      figures: this.figures(),
       isSeeking,
-      rate,
       lastCommand: this.lastCommand,
       viewId: request.id,
       camera,
@@ -100,6 +101,21 @@ export class Reporter {
       differences: compared?.differences,
     };
     this.workspace.send({ kind: "frame", frame }, [shading.values.buffer]);
+  }
+
+  /**
+   * Nobody can read the figures of a run that is flat out, so they change only as often as its graph.
+   * That spares the worker a count of every cell, and the page a layout, in most frames.
+   */
+  private figures(): Figures {
+    const { board, rate, isFlatOut } = this.workspace.session;
+    const { sentFigures, lastCommand } = this;
+    const canWait = isFlatOut && performance.now() < this.nextFiguresTime;
+    if (canWait && sentFigures?.lastCommand === lastCommand) return sentFigures.figures;
+    const figures = { generation: board.generation, population: board.population(), rate };
+    this.sentFigures = { figures, lastCommand };
+    this.nextFiguresTime = performance.now() + GRAPH_INTERVAL_MILLISECONDS;
+    return figures;
   }
 
   /** The worker moves the camera, because a fast pattern would be gone before the page caught up. */

@@ -31,7 +31,7 @@ export function serveSimulation(port: WorkerPort, space: Space): void {
     createJob: async (name, args) => loop.interleave(await dispatcher.createJob(name, args)),
     onMessage(message): void {
       if (message.kind === "view") loop.setView(message.view);
-      else loop.afterFrameShown();
+      else loop.afterFrameShown(message.spare);
     },
     describeError,
     holdsLock: true,

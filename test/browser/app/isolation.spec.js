@@ -77,7 +77,9 @@ for (const where of ["its own", "another"]) {
     host,
     context,
   }) => {
-    const other = await startHost(new Hono().get("/:file", ({ req, html }) => html(pages[req.param("file")])));
+    const other = await startHost(
+      new Hono().get("/:file", ({ req, html }) => html(pages[req.param("file")])),
+    );
     const pages = {
       "blog.html": `<!doctype html>
         <iframe id="app" width="1200" height="500" src="${host.url}#rle=3o!"></iframe>

@@ -41,7 +41,7 @@ function undo(workbench: Workbench): void {
     offer.run();
     return;
   }
-  const isStillEmpty = simulation.frame.get()?.population === 0n;
+  const isStillEmpty = simulation.frame.get()?.figures.population === 0n;
   if (isStillEmpty && lastClear?.to === viewport.camera.get()) viewport.jumpTo(lastClear.from);
   undoOrRedo(workbench, "undo");
 }

@@ -140,7 +140,7 @@ export class Finder {
     const { simulation } = this.workbench;
     const frame = simulation.frame.get();
     if (simulation.isRunning || frame?.isSeeking) return "moving";
-    return [frame?.generation, frame?.population, frame?.lastCommand].join();
+    return [frame?.generation, frame?.figures.population, frame?.lastCommand].join();
   }
 
   private followBoard(): void {

@@ -11,7 +11,6 @@ import { lookAheadStateOf } from "./state.ts";
 
 /** While the board runs, an answer stays this long, so that it can be read and costs the run little. */
 const REFRESH_MILLISECONDS = 1000;
-const FRAME_FIELDS = ["generation", "lastCommand", "viewId", "population"] as const;
 
 /** There is either nothing to say, an answer on its way, or the answer for the present position. */
 export type OutlookStatus = "quiet" | "waiting" | Outlook;
@@ -46,9 +45,10 @@ class LiveOutlook {
     let lastFrame = simulation.frame.get();
     let wasRunning = simulation.isRunning;
     const onFrame = (frame: Frame | undefined): void => {
-      const [hasRun, isCommand, isNewView, hasNewCells] = FRAME_FIELDS.map(
-        (field) => frame?.[field] !== lastFrame?.[field],
-      );
+      const hasRun = frame?.generation !== lastFrame?.generation;
+      const isCommand = frame?.lastCommand !== lastFrame?.lastCommand;
+      const isNewView = frame?.viewId !== lastFrame?.viewId;
+      const hasNewCells = frame?.figures.population !== lastFrame?.figures.population;
       lastFrame = frame;
       // Once the board has run, a selection that was put down earlier is just a part of it.
       const hasSettledIn = hasRun && this.isMoving && !isInHand(moved.get());

@@ -13,7 +13,7 @@ export function OutlookSlot(): ReactElement | null {
   const isOn = useStore(isLookingAhead);
   const isNearbyOpen = useStore(lookAheadStateOf(workbench).isNearbyOpen);
   const hasCells = useStoreSelector(workbench.simulation.frame, (frame) =>
-    Boolean(frame?.population),
+    Boolean(frame?.figures.population),
   );
   return isOn && hasCells && !isNearbyOpen ? <OutlookRow /> : null;
 }

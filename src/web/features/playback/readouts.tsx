@@ -12,7 +12,7 @@ const WIDE_SCREEN = matchMedia("(min-width: 1200px)");
 
 function count(field: "generation" | "population"): Describe {
   return (frame) => {
-    const value = frame?.[field] ?? 0n;
+    const value = frame?.figures[field] ?? 0n;
     const text = formatCount(value, WIDE_SCREEN.matches ? 21 : 12);
     return { text, title: text.includes("e") ? groupDigits(value) : undefined };
   };
@@ -20,7 +20,9 @@ function count(field: "generation" | "population"): Describe {
 
 const GENERATION = count("generation");
 const POPULATION = count("population");
-const RATE: Describe = (frame) => ({ text: frame?.rate ? `${formatRate(frame.rate)} gen/s` : "–" });
+const RATE: Describe = (frame) => ({
+  text: frame?.figures.rate ? `${formatRate(frame.figures.rate)} gen/s` : "–",
+});
 
 export function Readouts({ hasRate = true }: { readonly hasRate?: boolean }): ReactElement {
   const { frame } = useWorkbench().simulation;

@@ -21,7 +21,7 @@ export function announceWipe(workbench: Workbench, wipe: Wipe, isPreviewing: boo
   notices.say("done", `${wipe.name} ${DESCRIPTIONS[wipe.how]}.`);
   if (wipe.how === "clear" || isPreviewing) return;
   const unsubscribe = simulation.frame.subscribe(async (frame) => {
-    if (!frame?.population) return;
+    if (!frame?.figures.population) return;
     unsubscribe();
     if (simulation.status.get().board !== ROOM_BOARD_KEY) return;
     await fitView(workbench);

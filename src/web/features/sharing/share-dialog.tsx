@@ -24,7 +24,9 @@ const MAX_CELLS_FOR_RLE = 1_000_000n;
 function FileSection(): ReactElement {
   const workbench = useWorkbench();
   const [format, setFormat] = useState<Format>(() =>
-    (workbench.simulation.frame.get()?.population ?? 0n) > MAX_CELLS_FOR_RLE ? "macrocell" : "rle",
+    (workbench.simulation.frame.get()?.figures.population ?? 0n) > MAX_CELLS_FOR_RLE
+      ? "macrocell"
+      : "rle",
   );
   const { answer: formats } = useAsyncAnswer(
     useCallback(() => workbench.simulation.ask("formats"), [workbench]),

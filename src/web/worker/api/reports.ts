@@ -39,15 +39,21 @@ export interface BoardStatus {
   readonly loop?: bigint;
 }
 
+/** What the readouts show. While a run is flat out, these may be a tenth of a second behind it. */
+export interface Figures {
+  readonly generation: bigint;
+  readonly population: bigint;
+  /** The measured speed, in generations a second. */
+  readonly rate: number;
+}
+
 /** One picture of the board, with the figures that change as it runs. */
 export interface Frame {
   readonly shading: Shading;
   readonly generation: bigint;
-  readonly population: bigint;
+  readonly figures: Figures;
   /** Whether the board is only passing through this generation, on its way to another. */
   readonly isSeeking: boolean;
-  /** The measured speed, in generations a second. */
-  readonly rate: number;
   /** The id of the last command whose effect this shows. */
   readonly lastCommand: number;
   /** The id of the `ViewRequest` that it answers. */

@@ -50,7 +50,10 @@ export interface SimulationApi extends WorkerApi {
   readonly progress: number;
   readonly message:
     | { readonly kind: "view"; readonly view: ViewRequest }
-    /** The page is ready for another frame. Waiting for this keeps frames from piling up. */
-    | { readonly kind: "frame shown" };
+    /**
+     * The page is ready for another frame. Waiting for this keeps frames from piling up. `spare` is
+     * the memory of the frame before, which the page has finished with.
+     */
+    | { readonly kind: "frame shown"; readonly spare?: ArrayBuffer };
   readonly report: SimulationReport;
 }

@@ -57,6 +57,7 @@ type ControlCommand =
  */
 export class Simulation {
   readonly status = new Store(INITIAL_STATUS);
+  /** A frame's `shading.values` go back to the worker once it is replaced, so do not keep them. */
   readonly frame = new Store<Frame | undefined>(undefined);
   readonly outline = new Store<HistoryOutline | undefined>(undefined);
   readonly graphs = new Store<PopulationGraphs | undefined>(undefined);
@@ -219,8 +220,7 @@ export class Simulation {
   private receive(report: SimulationReport): void {
     switch (report.kind) {
       case "frame":
-        this.frame.set(report.frame);
-        requestAnimationFrame(() => this.client.send({ kind: "frame shown" }));
+        this.showFrame(report.frame);
         break;
       case "status":
         this.updateStatus(report.status);
@@ -247,6 +247,13 @@ export class Simulation {
       case "notice":
         this.notify(report.isError ? "error" : "hint", report.text);
     }
+  }
+
+  private showFrame(frame: Frame): void {
+    const spare = this.frame.get()?.shading.values.buffer;
+    // This is asked for first, so that the worker makes the next frame while this one is drawn.
+    requestAnimationFrame(() => this.client.send({ kind: "frame shown", spare }, spare && [spare]));
+    this.frame.set(frame);
   }
 
   private updateStatus(status: BoardStatus): void {

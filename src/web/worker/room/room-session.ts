@@ -32,6 +32,7 @@ export class RoomSession implements Session {
   readonly slowMoveMessage = undefined;
   /** The room's rate is set, not measured. The page finds it in the `RoomStatus`. */
   readonly rate = 0;
+  readonly isFlatOut = false;
   readonly client: RoomClient;
   needsFrame = false;
 

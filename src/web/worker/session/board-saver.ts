@@ -1,6 +1,6 @@
 import { renderThumbnail } from "../../../picture/render-thumbnail.ts";
 import { nextTask } from "../../../platform/next-task.ts";
-import { runUntil, sliceDeadline } from "../../../platform/work.ts";
+import { runUntil, SLICE_MILLISECONDS } from "../../../platform/work.ts";
 import type { Timeline } from "../../../timeline/timeline.ts";
 import type { SaveResult, TrashChanges } from "../api/calls.ts";
 import { storable } from "./history-text.ts";
@@ -8,6 +8,8 @@ import { storable } from "./history-text.ts";
 export const THUMBNAIL_SIDE = 96;
 /** Writing out a board's cells may take at most this share of the worker's time. */
 const MAX_SAVING_SHARE = 0.03;
+/** After its first slice, writing takes short ones, which fit between the frames of a run. */
+const LATER_SLICE_MILLISECONDS = 2;
 /** A longer stall is seen as a stutter, so a running board then waits longer between saves. */
 const MAX_UNNOTICED_STALL_MILLISECONDS = 40;
 const DELAY_AFTER_STUTTER_MILLISECONDS = 60_000;
@@ -77,9 +79,9 @@ export class BoardSaver {
     this.writingMilliseconds = 0;
     try {
       const work = this.timeline.writeCells();
-      for (;;) {
+      for (let slice = SLICE_MILLISECONDS; ; slice = LATER_SLICE_MILLISECONDS) {
         const start = performance.now();
-        const { isDone } = runUntil(work, sliceDeadline());
+        const { isDone } = runUntil(work, start + slice);
         this.writingMilliseconds += performance.now() - start;
         if (isDone) break;
         await nextTask();

@@ -78,6 +78,10 @@ export class LocalSession implements Session {
     return this.schedule.rate;
   }
 
+  get isFlatOut(): boolean {
+    return this.schedule.isFlatOut && !this.isHeld;
+  }
+
   get isHeld(): boolean {
     return this.holds.length > 0;
   }

@@ -24,6 +24,8 @@ export interface Session {
   readonly status: Omit<BoardStatus, "rule">;
   /** The measured speed, in generations a second, or 0 if there is no measurement. */
   readonly rate: number;
+  /** Whether the board is running as fast as it can. */
+  readonly isFlatOut: boolean;
   /** Describes a step or a seek that is taking so long that the user may want to cancel it. */
   readonly slowMoveMessage: string | undefined;
   /** Whether the board is only passing through its generation, on a seek to another. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { recycleRaster } from "../../../../src/space/queries/raster.ts";
 import { boardFrom, boardOf, GLIDER } from "../../../support/fixtures/boards.js";
 import { soups } from "../../../support/generators/arbitraries.js";
 
@@ -21,6 +22,17 @@ test("a raster holds the density of the cells in each pixel", () => {
       expect(x - Number(raster.x)).toBeLessThan(2 ** scale);
     }),
   );
+});
+
+test("a recycled buffer is cleared, and is used only once", () => {
+  const board = boardFrom(GLIDER);
+  const sample = () => board.sample({ x: -4n, y: -4n, scale: 0, width: 8, height: 8 }).values;
+  const expected = sample();
+  const { buffer } = new Uint8Array(64).fill(9);
+  recycleRaster(buffer);
+  const [first, second] = [sample(), sample()];
+  expect(first).toEqual(expected);
+  expect([first.buffer === buffer, second.buffer === buffer]).toEqual([true, false]);
 });
 
 test.each([20, 60, 300])("a lone glider shows in one pixel at a scale of 2^%i", (scale) => {
