@@ -1,10 +1,12 @@
-// Times Surprise me from Life, in the built app in Chromium, with two workers that start cold. Build first.
+// Times Surprise me from Life, in the built app in Chromium, with two workers that start cold.
+// Usage: npm run bench:surprise -- [--runs N]
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { App } from "../test/support/browser/app.js";
 import startServers from "../test/support/browser/start-servers.js";
 import { checkAim, median } from "./measure.js";
 
-const PRESSES = Number(process.argv[2] ?? 9);
+const { values } = parseArgs({ options: { runs: { type: "string", default: "7" } } });
 const OFFERS = 3;
 
 const stopServers = await startServers();
@@ -31,7 +33,12 @@ async function press() {
   await app.press("Surprise me");
   const times = [];
   while (times.length < OFFERS) {
-    await page.locator("article").nth(times.length).waitFor({ timeout: 120_000 });
+    // A locator would wait for up to half a second between looks.
+    await page.waitForFunction(
+      (count) => document.querySelectorAll("article").length > count,
+      times.length,
+      { polling: 20, timeout: 120_000 },
+    );
     times.push((await now()).map((time, kind) => time - start[kind]));
   }
   await page.close();
@@ -40,7 +47,11 @@ async function press() {
 
 try {
   const presses = [];
-  while (presses.length < PRESSES) presses.push(await press());
+  while (presses.length < Number(values.runs)) {
+    presses.push(await press());
+    const clocks = presses.at(-1).map(([clock]) => `${clock.toFixed(1)} s`);
+    console.log(`Press ${presses.length} of ${values.runs}: offers at ${clocks.join(", ")}`);
+  }
   const typical = (offer, kind) => median(presses.map((times) => times[offer][kind]));
   for (let offer = 0; offer < OFFERS; offer++) {
     const [clock, cpu] = [0, 1].map((kind) => typical(offer, kind).toFixed(1));
