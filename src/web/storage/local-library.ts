@@ -17,7 +17,7 @@ import {
   type WorkKind,
 } from "./records/records.ts";
 import { DAY_MILLISECONDS, RETENTION_DAYS } from "./writes/delete-write.ts";
-import { applyWrite, type NumberedWrite, RECEIPT_SCHEMA } from "./writes/write.ts";
+import { applyWrite, keysTouchedBy, type NumberedWrite, RECEIPT_SCHEMA } from "./writes/write.ts";
 
 /** A record that this version cannot parse. It is left untouched until the user deletes it. */
 export interface UnreadableRecord {
@@ -128,18 +128,27 @@ export class LocalLibrary {
   }
 
   /**
-   * Adds records under unused ids, in one transaction. This bypasses the outbox, so a failure is
-   * thrown to the caller and not retried.
+   * Adds records in one transaction, and returns true. If any of their ids is stored, or a pending
+   * write could yet change it, it adds none and returns false. This bypasses the outbox, so a failure
+   * is thrown to the caller and not retried.
    */
-  async addAll(items: readonly StoredItem[]): Promise<void> {
-    await this.database.write(async (transaction) => {
+  async addAll(items: readonly StoredItem[]): Promise<boolean> {
+    const records = new Map(items.map(({ kind, id, record }) => [recordKey(kind, id), record]));
+    const isAdded = await this.database.write(async (transaction) => {
+      const stored = await readRecords(transaction, [...records.keys()]);
+      const pending = new Set(this.outbox.pending.get().flatMap(keysTouchedBy));
+      if ([...stored].some(([key, record]) => record !== undefined || pending.has(key)))
+        return false;
       for (const { kind, id, record, history } of items) {
         await transaction.objectStore(kind).add(record, id);
         if (history !== undefined) await transaction.objectStore("histories").put(history, id);
       }
+      return true;
     });
-    this.broadcast(new Map(items.map(({ kind, id, record }) => [recordKey(kind, id), record])));
+    if (!isAdded) return false;
+    this.broadcast(records);
     this.publish();
+    return true;
   }
 
   private async commit(writes: readonly NumberedWrite[]): Promise<void> {

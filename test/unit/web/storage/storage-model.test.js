@@ -263,6 +263,12 @@ test("a journaled write that is taken over twice makes no second copy, whose edi
 test("undoing a board's deletion keeps what another tab had changed in it", () =>
   expectNothingLost(203513447));
 
+test("a backup is restored although one of its records has a write pending", () =>
+  expectNothingLost(1571941216));
+
+test("a tab warns before closing on a large board that exists only in pending writes", () =>
+  expectNothingLost(477416831));
+
 test("nothing is lost in many more sessions", { tags: ["stress"], timeout: 3_600_000 }, () =>
   fc.assert(SESSIONS, { numRuns: 3 * numRuns }),
 );

@@ -3,8 +3,9 @@ import type { Bounds } from "../../../../space/tree.ts";
 import type { LoggedChange } from "../../../../timeline/changes/change.ts";
 import { WorkerCrashError } from "../../../rpc/worker-client.ts";
 import type { Outbox } from "../../../storage/outbox/outbox.ts";
+import { recordKey } from "../../../storage/records/record-key.ts";
 import { parseRecord } from "../../../storage/records/records.ts";
-import type { NumberedWrite } from "../../../storage/writes/write.ts";
+import { keysTouchedBy, type NumberedWrite } from "../../../storage/writes/write.ts";
 import { Store } from "../../../ui/store.ts";
 import type { Workbench } from "../../../workbench/workbench.ts";
 import type { BoardSource } from "../../../worker/api/calls.ts";
@@ -68,6 +69,7 @@ export class Autosave {
     const [key, board] = [newId(), new TrackedBoard(origin)];
     const replaces = [...this.boards].find(([, { id }]) => id === board.id)?.[0];
     this.boards.set(key, board);
+    this.markStoredBoards();
     try {
       const start = performance.now();
       const box = await this.workbench.simulation.ask(
@@ -264,14 +266,24 @@ export class Autosave {
     const stored = new Map(
       this.workbench.localLibrary.contents.get().boards.map((board) => [board.id, board]),
     );
-    const pending = this.outbox.pending.get();
-    const writers = pending.flatMap(({ write }) => (write.type === "board" ? write.writer : []));
+    this.markStoredBoards();
     for (const board of this.boards.values()) {
-      if (!writers.includes(board.writer) && stored.has(board.id)) board.markStored();
       if (stored.has(board.copyId)) this.continueAsCopy(board);
       board.name = (stored.get(board.id) ?? board).name;
     }
     this.publishCurrent();
+  }
+
+  /**
+   * A board is stored once no pending write bears on it. Writes taken over from another tab count
+   * too: a copy that they would make may never be made, if that tab commits them first.
+   */
+  private markStoredBoards(): void {
+    const listed = new Set(this.workbench.localLibrary.contents.get().boards.map(({ id }) => id));
+    const pending = new Set(this.outbox.pending.get().flatMap(keysTouchedBy));
+    for (const board of this.boards.values()) {
+      if (listed.has(board.id) && !pending.has(recordKey("boards", board.id))) board.markStored();
+    }
   }
 
   private continueAsCopy(board: TrackedBoard): void {

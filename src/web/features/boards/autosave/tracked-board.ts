@@ -56,7 +56,8 @@ export class TrackedBoard {
   private changes: (LoggedChange | null)[] = [];
   private firstChange = 0;
   private writeCount = 0;
-  private hasStoredSnapshot: boolean;
+  /** Opening it from the library does not set this, since it may exist only in pending writes. */
+  private hasStoredSnapshot = false;
   /** What has happened since the last write. */
   private unwritten = nothingUnwritten();
 
@@ -69,7 +70,6 @@ export class TrackedBoard {
     this.baseRevision = record?.revision;
     this.revision = record?.revision ?? "";
     this.modified = record?.modified ?? 0;
-    this.hasStoredSnapshot = stored !== undefined;
     if (!stored) return;
     const { title, rule, generation, population, thumbnail, replay = [] } = stored.record;
     const { view, look, pace, stopping, isRunning } = stored.record;

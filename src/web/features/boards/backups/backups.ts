@@ -3,7 +3,7 @@ import { countWithNoun } from "../../../../digits.ts";
 import { quote } from "../../../../errors.ts";
 import { MEGABYTE } from "../../../../limits.ts";
 import { keyring } from "../../../storage/keyring.ts";
-import type { LocalLibrary } from "../../../storage/local-library.ts";
+import type { LocalLibrary, StoredItem } from "../../../storage/local-library.ts";
 import { parseRecord, RECORD_NOUNS, WORK_KINDS } from "../../../storage/records/records.ts";
 import { saveFile } from "../../../ui/browser/local-files.ts";
 import type { Workbench } from "../../../workbench/workbench.ts";
@@ -20,6 +20,7 @@ import {
 
 /** Browsers cannot hold a much longer string. */
 const MAX_BACKUP_MEGABYTES = 500;
+const MAX_ATTEMPTS = 4;
 
 export async function backUp(workbench: Workbench): Promise<void> {
   const { localLibrary, notices } = workbench;
@@ -58,13 +59,29 @@ export async function restoreBackup(
   });
 }
 
+/**
+ * Adds the items that are not here, and returns them with those that were. If a write to one of them
+ * comes in meanwhile, from another tab or from a closed tab's journal, the comparison is made again.
+ */
+async function addMissing(
+  localLibrary: LocalLibrary,
+  backup: Backup,
+): Promise<{ present: StoredItem[]; items: StoredItem[] }> {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    await localLibrary.outbox.flush();
+    await localLibrary.refresh();
+    const present = await itemsToBackUp(localLibrary);
+    const items = itemsToRestore(backup.items, present);
+    if (await localLibrary.addAll(items)) return { present, items };
+  }
+  throw new Error(
+    localLibrary.outbox.problem.get() ?? "Another tab is changing the same work. Try again.",
+  );
+}
+
 /** Adds whatever is missing from a backup, and returns a summary for the user. */
 async function restore(localLibrary: LocalLibrary, backup: Backup): Promise<string> {
-  await localLibrary.outbox.flush();
-  await localLibrary.refresh();
-  const present = await itemsToBackUp(localLibrary);
-  const items = itemsToRestore(backup.items, present);
-  await localLibrary.addAll(items);
+  const { present, items } = await addMissing(localLibrary, backup);
   const progress = progressToRestore(backup.items, present);
   for (const { before, after } of progress) localLibrary.save("puzzles", after, { before });
   const searches = searchesToRestore(backup.items, present);

@@ -101,7 +101,7 @@ describe.each([
       { name: "Main", end: 9n },
       { name: "Side", fork: 4n },
     ]);
-    expect(simulation.frame.get()).toMatchObject({ generation: 4n, population: 8n });
+    expect(simulation.frame.get()).toMatchObject({ generation: 4n, figures: { population: 8n } });
   });
 });
 
