@@ -5,9 +5,9 @@
  * of a lane is column x. The rows above and below a vector's are then the vectors before and after
  * it, and only the first and last need their lanes moved.
  *
- * Each row's three horizontal cells are added once, into two bits, which serve the three rows that
- * count them. Adding three of those gives the 3×3 total, centre included. The rule reads that, and
- * single neighbours too if their arrangement matters.
+ * Each row's three horizontal cells are added once, into two bits, which serve the rows above and
+ * below. Those sums and a row's own west and east cells give the count of neighbours. The rule reads
+ * that, and single neighbours too if their arrangement matters.
  */
 
 import type { Rule } from "../../rules/rule.ts";

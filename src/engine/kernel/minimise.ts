@@ -10,30 +10,34 @@ import { maskOf, type Network, type Wiring } from "./network.ts";
 
 /** Effort bounds the time. Its unit is one comparison of a node's truth table with the wanted one. */
 const EFFORT_PER_GATE = 6000;
-const MAX_EFFORT = 300_000;
+const MAX_EFFORT = 800_000;
 const MAX_NEW_GATES = 2;
 /** How many nodes are tried as the outer input of two new gates, and as an input of one XOR. */
 const OUTER_CHOICES = 3;
 const XOR_CHOICES = 8;
 
-/** Each case is a combination of the network's inputs that can occur, with a bit for each input. */
-export function minimise(start: Network, cases: readonly number[]): Network {
+export interface NetworkInputs {
+  /** Each combination of the inputs that can occur, with a bit for each input. */
+  readonly cases: readonly number[];
+  /** What it costs to read each input, where a gate costs 1. */
+  readonly costs: readonly number[];
+}
+
+export function minimise(start: Network, { cases, costs }: NetworkInputs): Network {
   const words = Math.ceil(cases.length / 32);
   const tables = new Int32Array(start.size * words);
   const flipped = new Int32Array(tables.length);
   const search = new WiringSearch(tables, words);
   const [wanted, care] = [0, 1].map(() => new Int32Array(words));
-  const effort = Math.min((start.size - start.firstGate) * EFFORT_PER_GATE, MAX_EFFORT);
-  let network = start;
   for (let place = 0; place < 32 * words; place++) {
     const bits = cases[place % cases.length];
     for (let node = 1; node < start.firstGate; node++) {
       tables[node * words + (place >> 5)] |= ((bits >> (node - 1)) & 1) << place;
     }
   }
-  network.simulate(tables, words, network.firstGate);
 
-  while (search.effort < effort && network.size > network.firstGate) {
+  /** Makes one random change that adds no gate, if it finds one. */
+  function changeOf(network: Network): Network {
     const target = network.firstGate + search.random(network.size - network.firstGate);
     flipped.set(tables);
     for (let word = 0; word < words; word++) flipped[target * words + word] ^= -1;
@@ -45,11 +49,26 @@ export function minimise(start: Network, cases: readonly number[]): Network {
     const { usable, freed } = network.surroundings(target);
     search.effort += (network.size * words) / 2;
     const wiring = search.among(usable, wanted, care, Math.min(freed, MAX_NEW_GATES));
-    if (wiring === undefined) continue;
-    network = network.rewired(target, wiring);
-    network.simulate(tables, words, network.firstGate);
+    if (wiring === undefined) return network;
+    const changed = network.rewired(target, wiring);
+    changed.simulate(tables, words, changed.firstGate);
+    return changed;
   }
-  return network;
+
+  let best = { network: start, cost: start.cost(costs) };
+  const effortPerAttempt = (start.size - start.firstGate) * EFFORT_PER_GATE;
+  // A small network is soon stuck, so the search starts again for as long as effort is left.
+  while (search.effort < MAX_EFFORT && best.network.size > start.firstGate) {
+    const end = Math.min(search.effort + effortPerAttempt, MAX_EFFORT);
+    let network = start;
+    network.simulate(tables, words, network.firstGate);
+    while (search.effort < end && network.size > network.firstGate) {
+      network = changeOf(network);
+      const cost = network.cost(costs);
+      if (cost < best.cost) best = { network, cost };
+    }
+  }
+  return best.network;
 }
 
 /** Looks for a few gates whose truth table equals `wanted` in every case that is set in `care`. */

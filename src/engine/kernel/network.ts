@@ -5,6 +5,9 @@
  */
 import { type Circuit, FALSE, not, type Signal } from "./circuit.ts";
 
+/** On x86, V8 often has to copy a register before this instruction. */
+const EXTRA_COST_OF_AND_NOT = 0.5;
+
 export interface NetworkGate {
   readonly isXor: boolean;
   readonly first: Wiring;
@@ -82,6 +85,24 @@ export class Network {
 
   get size(): number {
     return this.isXor.length;
+  }
+
+  /** About how many instructions the gates become, plus the costs of the inputs that they read. */
+  cost(inputCosts: readonly number[]): number {
+    const { firsts, seconds, firstGate, size } = this;
+    // A circuit leaves an inversion to the gates that read it, so some nodes are emitted inverted.
+    const inversions = new Uint8Array(size);
+    const isRead = new Uint8Array(size);
+    const inversionOf = (signal: Signal): number => (signal & 1) ^ inversions[signal >> 1];
+    let cost = size - firstGate;
+    for (let node = firstGate; node < size; node++) {
+      const inverted = inversionOf(firsts[node]) + inversionOf(seconds[node]);
+      inversions[node] = this.isXor[node] ? inverted & 1 : inverted >> 1;
+      if (!this.isXor[node] && inverted === 1) cost += EXTRA_COST_OF_AND_NOT;
+      isRead[firsts[node] >> 1] = isRead[seconds[node] >> 1] = 1;
+    }
+    for (let node = 1; node < firstGate; node++) cost += isRead[node] * inputCosts[node - 1];
+    return cost + inversionOf(this.output);
   }
 
   rewired(target: number, wiring: Wiring): Network {

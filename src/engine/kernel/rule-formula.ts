@@ -1,9 +1,9 @@
-import { CENTRE_BIT, countNeighbours } from "../../rules/transitions.ts";
+import { countNeighbours } from "../../rules/transitions.ts";
 import { type Circuit, FALSE, not, type Signal, TRUE } from "./circuit.ts";
 import { cheapest, type Example, type Formula, ordersNear, synthesise } from "./synthesis.ts";
 
-/* A rule's inputs: the four bits of the 3×3 total, lowest first, then the cells in reading order. */
-const TOTAL = [0, 1, 2, 3];
+/* A rule's inputs: the four bits of the count of neighbours, lowest first, then the cells in reading order. */
+const COUNT = [0, 1, 2, 3];
 const CELLS = [4, 5, 6, 7, 8, 9, 10, 11, 12];
 const CENTRE = 8;
 const SIDES = [5, 9, 11, 7];
@@ -23,18 +23,18 @@ const PAIRS = [
   [N, E],
   [NE, NW],
 ];
-const DIFFERENCES = PAIRS.map((_, index) => TOTAL.length + CELLS.length + index);
+const DIFFERENCES = PAIRS.map((_, index) => COUNT.length + CELLS.length + index);
 const [N_S, E_W, NE_SW, NW_SE, N_E, NE_NW] = DIFFERENCES;
 /** Orders of inputs, each of which is enough to determine all eight neighbours. */
 const DIFFERENCE_ORDERS = [
   [N_S, E_W, NE_SW, NW_SE, N_E, N, NE, NW],
   [NE_SW, NW_SE, N_S, E_W, NE_NW, N, E, NE],
 ];
-const INPUT_COUNT = TOTAL.length + CELLS.length + PAIRS.length;
-const COUNT_INPUTS = [...TOTAL, CENTRE];
+const INPUT_COUNT = COUNT.length + CELLS.length + PAIRS.length;
+const COUNT_INPUTS = [...COUNT, CENTRE];
 const COUNT_MASK = 0b1111 | (1 << CENTRE);
 
-/** Candidate formulas for whether a cell will be alive, given the 3×3 total and the nine cells. */
+/** Candidate formulas for whether a cell will be alive, given its count and the nine cells. */
 export function formulasFor(transitions: Uint8Array, isThorough: boolean): Formula[] {
   const groups = examplesByCount(transitions);
   // Most rules depend on the count alone, or nearly. So take the usual outcome for each count, and
@@ -65,7 +65,7 @@ export function formulasFor(transitions: Uint8Array, isThorough: boolean): Formu
 
   // Tables of thirteen inputs are too large to search, so only two likely orders are tried.
   const orders = [
-    [CENTRE, ...TOTAL.toReversed(), ...RING],
+    [CENTRE, ...COUNT.toReversed(), ...RING],
     [CENTRE, ...RING],
   ];
   return [corrected, synthesise(groups.flat(), orders)];
@@ -74,7 +74,7 @@ export function formulasFor(transitions: Uint8Array, isThorough: boolean): Formu
 function examplesByCount(transitions: Uint8Array): Example[][] {
   const groups = new Map<number, Example[]>();
   transitions.forEach((next, arrangement) => {
-    let inputs = countNeighbours(arrangement) + Number((arrangement & CENTRE_BIT) !== 0);
+    let inputs = countNeighbours(arrangement);
     for (let place = 0; place < CELLS.length; place++) {
       inputs |= ((arrangement >> (8 - place)) & 1) << CELLS[place];
     }

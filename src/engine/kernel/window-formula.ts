@@ -36,7 +36,7 @@ export function windowFormula(transitions: Uint8Array, isThorough: boolean): Win
   const drafts = formulasFor(transitions, isThorough).map(
     (formula): WindowFormula =>
       (circuit, ...rows) =>
-        formula(circuit, [...totalOf(circuit, rows), ...rows.flatMap(cellsOf)]),
+        formula(circuit, [...countOf(circuit, rows), ...rows.flatMap(cellsOf)]),
   );
   const best = drafts.reduce((sofar, draft) =>
     modelOf(draft).read.size < modelOf(sofar).read.size ? draft : sofar,
@@ -48,10 +48,16 @@ function cellsOf({ west, centre, east }: RowSignals): Signal[] {
   return [west, centre, east];
 }
 
-/** The four bits of the sum of three rows, lowest first. */
-function totalOf(circuit: Circuit, [partner, here, third]: RowSignals[]): Signal[] {
-  const low = circuit.add(here.ones, partner.ones, third.ones);
-  const high = circuit.add(here.twos, partner.twos, third.twos);
+/** The two bits of the sum of a row's west and east cells. `rowOf` has already built these gates. */
+function sidesOf(circuit: Circuit, { west, east }: RowSignals): Signal[] {
+  return [circuit.xor(west, east), circuit.and(west, east)];
+}
+
+/** The four bits of the count of a cell's neighbours, lowest first. */
+function countOf(circuit: Circuit, [partner, here, third]: RowSignals[]): Signal[] {
+  const [ones, twos] = sidesOf(circuit, here);
+  const low = circuit.add(ones, partner.ones, third.ones);
+  const high = circuit.add(twos, partner.twos, third.twos);
   const carry = circuit.and(low.carry, high.sum);
   return [
     low.sum,
@@ -65,17 +71,26 @@ function totalOf(circuit: Circuit, [partner, here, third]: RowSignals[]): Signal
  * The signals that a formula can read at no extra cost. Single neighbours take up registers, so
  * they are included only if the rule needs them.
  */
-function givenBy(circuit: Circuit, rows: RowSignals[], readsNeighbours: boolean): Signal[] {
-  const [partner, here] = rows;
-  const sums = ["ones", "twos"] as const;
+function freeSignals(circuit: Circuit, rows: RowSignals[], readsNeighbours: boolean): Signal[] {
+  const here = rows[1];
   return [
     ...(readsNeighbours ? rows.flatMap(cellsOf) : [here.centre]),
-    ...rows.flatMap((row) => sums.map((bit) => row[bit])),
-    ...sums.flatMap((bit) => [
-      circuit.xor(here[bit], partner[bit]),
-      circuit.and(here[bit], partner[bit]),
-    ]),
+    ...rows.flatMap(({ ones, twos }) => [ones, twos]),
+    ...sidesOf(circuit, here),
   ];
+}
+
+/** The gates that a row shares with its partner. */
+function sharedSignals(circuit: Circuit, [partner, here]: RowSignals[]): Signal[] {
+  return (["ones", "twos"] as const).flatMap((bit) => [
+    circuit.xor(here[bit], partner[bit]),
+    circuit.and(here[bit], partner[bit]),
+    circuit.or(here[bit], partner[bit]),
+  ]);
+}
+
+function givenBy(circuit: Circuit, rows: RowSignals[], readsNeighbours: boolean): Signal[] {
+  return [...freeSignals(circuit, rows, readsNeighbours), ...sharedSignals(circuit, rows)];
 }
 
 interface FormulaModel {
@@ -98,13 +113,26 @@ function modelOf(formula: WindowFormula): FormulaModel {
   return { model, rows, output, read: model.gatesBehind(output) };
 }
 
-function minimised(draft: WindowFormula): WindowFormula {
-  const { model, rows: window, output, read } = modelOf(draft);
-  const readsNeighbours = window
+/** Whether a formula reads any neighbour by itself, and not only as part of a sum. */
+function readsSingleNeighbours({ model, rows, output, read }: FormulaModel): boolean {
+  const sides = sidesOf(model, rows[1]);
+  const others = [...read].filter((gate) => !sides.includes(2 * gate));
+  const inputs = [output, ...others.flatMap((gate) => model.gateAt(gate).inputs)];
+  return rows
     .flatMap(cellsOf)
-    .some((cell) => cell !== window[1].centre && read.has(cell >> 1));
+    .some((cell) => cell !== rows[1].centre && inputs.some((input) => input >> 1 === cell >> 1));
+}
+
+function minimised(draft: WindowFormula): WindowFormula {
+  const draftModel = modelOf(draft);
+  const { model, rows: window, output } = draftModel;
+  const readsNeighbours = readsSingleNeighbours(draftModel);
   const given = givenBy(model, window, readsNeighbours);
-  const network = minimise(Network.of(model, given, output), casesOf(readsNeighbours));
+  const shared = sharedSignals(model, window);
+  const network = minimise(Network.of(model, given, output), {
+    cases: casesOf(readsNeighbours),
+    costs: given.map((signal) => (shared.includes(signal) ? 0.5 : 0)),
+  });
   return (circuit, ...rows) => network.buildInto(circuit, givenBy(circuit, rows, readsNeighbours));
 }
 
