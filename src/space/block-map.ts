@@ -77,6 +77,14 @@ export class BlockMap {
     this.firstFree = 0;
   }
 
+  /** Keeps the blocks that are listed, and gives each its place in the list as its index. */
+  renumber(blocks: Int32Array): void {
+    const [xs, ys] = [this.xs.slice(0, this.end), this.ys.slice(0, this.end)];
+    this.clear();
+    for (let index = 0; index < blocks.length; index++)
+      this.add(xs[blocks[index]], ys[blocks[index]]);
+  }
+
   grow(capacity: number): void {
     this.xs = copyToLarger(this.xs, new Float64Array(capacity));
     this.ys = copyToLarger(this.ys, new Float64Array(capacity));

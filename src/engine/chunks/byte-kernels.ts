@@ -1,6 +1,8 @@
 /* Copying and comparing boxes of bytes, a vector at a time. Each may read a vector past a row's end. */
-import { LazyKernel } from "../kernel/lazy-kernel.ts";
-import { FunctionBuilder, i32, VECTOR_BYTES, type Vector, v128 } from "../kernel/wasm.ts";
+
+import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
+import { i32, VECTOR_BYTES, type Vector, v128 } from "../../platform/wasm/instructions.ts";
+import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 
 /**
  * The address of a vector of ones followed by one of zeros. Any prefix mask can be read from there.

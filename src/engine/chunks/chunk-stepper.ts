@@ -7,9 +7,9 @@
  */
 
 import { fixedMemory } from "../../platform/memory.ts";
+import { VECTOR_BYTES } from "../../platform/wasm/instructions.ts";
 import type { Work } from "../../platform/work.ts";
 import { offsetIn, type Rect, sizeOf } from "../../rules/grid/rect.ts";
-import { VECTOR_BYTES } from "../kernel/wasm.ts";
 import { compareCells, copyCells, copyLiveCells, MASKS, MASKS_END } from "./byte-kernels.ts";
 import type { Chunk } from "./chunk-grid.ts";
 import type { ChunkKernel } from "./chunk-kernel.ts";

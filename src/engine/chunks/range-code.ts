@@ -13,16 +13,17 @@
  *
  * A list is given by the address of two words, which hold its start and its end.
  */
-import { LazyKernel } from "../kernel/lazy-kernel.ts";
+
+import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import {
-  FunctionBuilder,
   i32,
   type Local,
   type Scalar,
   VECTOR_BYTES,
   type Vector,
   v128,
-} from "../kernel/wasm.ts";
+} from "../../platform/wasm/instructions.ts";
+import { kernelVariants } from "../../platform/wasm/lazy-kernel.ts";
 
 export const RECORD_BYTES = 16;
 export const LIST_BYTES = 8;
@@ -63,18 +64,6 @@ const LANES = {
 const indices = (length: number): number[] => Array.from({ length }, (_, index) => index);
 const repeated = (word: number): Vector => v128.constant([word, word, word, word]);
 
-/** A family of kernels, each of which is compiled when it is first asked for. */
-function variants<Options extends unknown[], Kernel>(
-  build: (...options: Options) => FunctionBuilder,
-): (...options: Options) => LazyKernel<Kernel> {
-  const kernels = new Map<string, LazyKernel<Kernel>>();
-  return (...options) => {
-    const kernel = kernels.get(String(options)) ?? new LazyKernel<Kernel>(() => build(...options));
-    kernels.set(String(options), kernel);
-    return kernel;
-  };
-}
-
 function forEachRecord(
   code: FunctionBuilder,
   list: number,
@@ -90,7 +79,7 @@ function forEachRecord(
 type WeighCells = (cells: number, width: number, rows: number, sums: number) => void;
 
 /** Writes the weight of each cell's state as a lane. Rows are padded to a multiple of 16 lanes. */
-export const weighCells = variants<[LaneBytes], WeighCells>((laneBytes) => {
+export const weighCells = kernelVariants<[LaneBytes], WeighCells>((laneBytes) => {
   const code = new FunctionBuilder(4);
   const [cells, width, rows, sums] = code.parameters;
   code.forEach(rows, 1, () => {
@@ -117,7 +106,7 @@ type RunningSums = (start: number, end: number, stepBytes: number) => void;
  * Adds to each lane, in order, the one that is `stepBytes` before it. A step shorter than a vector
  * is compiled in, as `shortStep`. For any other step, that is 0.
  */
-export const runningSums = variants<[LaneBytes, shortStep: number], RunningSums>(
+export const runningSums = kernelVariants<[LaneBytes, shortStep: number], RunningSums>(
   (laneBytes, shortStep) => {
     const { add } = LANES[laneBytes];
     const code = new FunctionBuilder(3);
@@ -215,46 +204,47 @@ type StepRows = (
 ) => void;
 
 /** It works on whole groups of vectors, so it reads and writes past the end of each row. */
-export const stepRows = variants<[LaneBytes, alternates: boolean, hasTable: boolean], StepRows>(
-  (laneBytes, alternates, hasTable) => {
-    const code = new FunctionBuilder(11);
-    const [states, width, rows, table, startsOdd, ...places] = code.parameters;
-    const [cells, cellsStride, result, resultStride, sums, sumsStride] = places;
-    const ones = code.keep(repeated(ONE_IN_EACH_BYTE));
-    const pastLast = code.keep(v128.splat(i32.multiply(states, ONE_IN_EACH_BYTE)));
-    const oddLanes = laneBytes === 2 ? repeated(0xffff0000) : v128.constant([0, -1, 0, -1]);
-    const isOdd = code.keep(v128.xor(oddLanes, v128.splat(i32.multiply(startsOdd, -1))));
+export const stepRows = kernelVariants<
+  [LaneBytes, alternates: boolean, hasTable: boolean],
+  StepRows
+>((laneBytes, alternates, hasTable) => {
+  const code = new FunctionBuilder(11);
+  const [states, width, rows, table, startsOdd, ...places] = code.parameters;
+  const [cells, cellsStride, result, resultStride, sums, sumsStride] = places;
+  const ones = code.keep(repeated(ONE_IN_EACH_BYTE));
+  const pastLast = code.keep(v128.splat(i32.multiply(states, ONE_IN_EACH_BYTE)));
+  const oddLanes = laneBytes === 2 ? repeated(0xffff0000) : v128.constant([0, -1, 0, -1]);
+  const isOdd = code.keep(v128.xor(oddLanes, v128.splat(i32.multiply(startsOdd, -1))));
 
-    code.forEach(rows, 1, () => {
-      code.forEach(width, (VECTORS_AT_ONCE * VECTOR_BYTES) / laneBytes, (column) => {
-        const origin = code.keep(i32.add(sums, i32.multiply(column, laneBytes)));
-        const totals = addUpTerms(code, laneBytes, origin, 0);
-        if (alternates) {
-          const odd = addUpTerms(code, laneBytes, origin, 1);
-          code.emit(...totals.map((even, at) => even.set(v128.select(isOdd, odd[at], even))));
-        }
-        const verdicts = hasTable
-          ? judgeByTable(code, table, totals)
-          : judgeByIntervals(code, laneBytes, totals);
-        verdicts.forEach((verdict, index) => {
-          const offset = index * VECTOR_BYTES;
-          const state = code.keep(v128.load(i32.add(cells, column), offset));
-          const older = code.keep(v128.addBytes(state, ones));
-          const isDead = code.keep(v128.equalBytes(state, v128.zero()));
-          // For states 0 and 1, the next state up is also the bit that applies.
-          const bit = v128.and(older, v128.or(isDead, v128.equalBytes(state, ones)));
-          const fails = v128.equalBytes(v128.and(verdict, bit), v128.zero());
-          const aged = v128.andNot(older, v128.or(isDead, v128.equalBytes(older, pastLast)));
-          code.emit(v128.store(i32.add(result, column), offset, v128.select(fails, aged, ones)));
-        });
+  code.forEach(rows, 1, () => {
+    code.forEach(width, (VECTORS_AT_ONCE * VECTOR_BYTES) / laneBytes, (column) => {
+      const origin = code.keep(i32.add(sums, i32.multiply(column, laneBytes)));
+      const totals = addUpTerms(code, laneBytes, origin, 0);
+      if (alternates) {
+        const odd = addUpTerms(code, laneBytes, origin, 1);
+        code.emit(...totals.map((even, at) => even.set(v128.select(isOdd, odd[at], even))));
+      }
+      const verdicts = hasTable
+        ? judgeByTable(code, table, totals)
+        : judgeByIntervals(code, laneBytes, totals);
+      verdicts.forEach((verdict, index) => {
+        const offset = index * VECTOR_BYTES;
+        const state = code.keep(v128.load(i32.add(cells, column), offset));
+        const older = code.keep(v128.addBytes(state, ones));
+        const isDead = code.keep(v128.equalBytes(state, v128.zero()));
+        // For states 0 and 1, the next state up is also the bit that applies.
+        const bit = v128.and(older, v128.or(isDead, v128.equalBytes(state, ones)));
+        const fails = v128.equalBytes(v128.and(verdict, bit), v128.zero());
+        const aged = v128.andNot(older, v128.or(isDead, v128.equalBytes(older, pastLast)));
+        code.emit(v128.store(i32.add(result, column), offset, v128.select(fails, aged, ones)));
       });
-      code.emit(
-        isOdd.set(v128.not(isOdd)),
-        cells.set(i32.add(cells, cellsStride)),
-        result.set(i32.add(result, resultStride)),
-        sums.set(i32.add(sums, sumsStride)),
-      );
     });
-    return code;
-  },
-);
+    code.emit(
+      isOdd.set(v128.not(isOdd)),
+      cells.set(i32.add(cells, cellsStride)),
+      result.set(i32.add(result, resultStride)),
+      sums.set(i32.add(sums, sumsStride)),
+    );
+  });
+  return code;
+});

@@ -9,9 +9,9 @@
  * the array, for the passes and the terms that reach back there.
  */
 import { fixedMemory } from "../../platform/memory.ts";
+import { VECTOR_BYTES } from "../../platform/wasm/instructions.ts";
 import type { CountingForm } from "../../rules/counting-form.ts";
 import type { Rule } from "../../rules/rule.ts";
-import { VECTOR_BYTES } from "../kernel/wasm.ts";
 import type { ChunkJob, ChunkKernel } from "./chunk-kernel.ts";
 import { runningSums, stepRows, VECTORS_AT_ONCE, weighCells } from "./range-code.ts";
 import { RangeProgram } from "./range-program.ts";

@@ -5,6 +5,9 @@
  * All the kernels of a thread take turns in one memory, which holds the window and then the result.
  */
 import { fixedMemory } from "../../platform/memory.ts";
+import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
+import { i32, VECTOR_BYTES, type Vector, v128 } from "../../platform/wasm/instructions.ts";
+import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 import type {
   CountTables,
   Offset,
@@ -12,8 +15,6 @@ import type {
 } from "../../rules/families/triangular/triangle-counts.ts";
 import { pointsDown } from "../../rules/lattice.ts";
 import type { Rule } from "../../rules/rule.ts";
-import { LazyKernel } from "../kernel/lazy-kernel.ts";
-import { FunctionBuilder, i32, VECTOR_BYTES, type Vector, v128 } from "../kernel/wasm.ts";
 import type { ChunkKernel } from "./chunk-kernel.ts";
 
 const EVEN_BYTES = 0x00ff00ff;

@@ -10,8 +10,6 @@ import type { Engine } from "../engine.ts";
 import type { LeafRule } from "./leaf-rule.ts";
 import { Leap } from "./leap.ts";
 
-const NODES_BETWEEN_CLOCK_READINGS = 1024;
-
 /**
  * Gosper's algorithm. It advances in leaps that start at one generation and double, which costs
  * little more than one great leap, and always leaves a recent generation to show or fall back to.
@@ -57,7 +55,7 @@ export class HashLifeEngine implements Engine {
       if (!leap.hasRoom) {
         space.startMakingRoom();
         this.awaitsRoom = true;
-      } else if (leap.work(NODES_BETWEEN_CLOCK_READINGS)) {
+      } else if (leap.work(deadline)) {
         return this.finishLeap();
       }
       if (performance.now() >= deadline) break;

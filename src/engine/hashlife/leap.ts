@@ -9,29 +9,38 @@
  *      otherwise just take their middles. Join the four.
  *
  * The recursion is over batches of nodes of one level rather than over single nodes. The work is
- * the same, but the look-ups of a batch can overlap (see batch-kernels.ts).
+ * the same, but the look-ups of a batch can overlap (see frame-kernels.ts).
  *
- * There is one Frame for each level from the root down. The frames are the whole state, so pausing
+ * There is one frame for each level from the root down. The frames are the whole state, so pausing
  * is returning, and they keep unfinished work alive in a collection. A result is stored only whole.
  */
 import type { NodeHolder } from "../../space/nodes/collector.ts";
 import {
-  BATCH_LIST,
-  BATCH_PARTS,
-  BATCH_QUARTERS,
-  BATCH_SIZE,
+  BATCH_LEAF_SLOTS,
   EMPTY,
   type NodeId,
   RESULT,
-  SOUTH_EAST,
   TAG_SLOTS_MASK,
 } from "../../space/nodes/node-layout.ts";
 import type { NodeStore } from "../../space/nodes/node-store.ts";
+import { type InternBatch, internBranches, internLeaves } from "../../space/nodes/table-kernels.ts";
 import type { Tree } from "../../space/tree.ts";
 import type { LeafKernel } from "../kernel/leaf-kernel.ts";
-import { type BatchKernels, batchKernelsOn } from "./batch-kernels.ts";
+import { type FrameKernels, frameKernelsOn } from "./frame-kernels.ts";
 import type { LeafRule } from "./leaf-rule.ts";
-import { LeapFrame } from "./leap-frame.ts";
+import {
+  FIRST_ROUND_PARTS,
+  FRAME_WORDS_PER_NODE,
+  LeapFrame,
+  MAX_FRAME_NODES,
+  SECOND_ROUND_PARTS,
+} from "./leap-frame.ts";
+
+const NODES_BETWEEN_CLOCK_READINGS = 1024;
+const MARKS = 1 << 30;
+
+/** Counts the frames that have been gathered, by any leap, so that each has a mark of its own. */
+let lastMark = 0;
 
 export class Leap implements NodeHolder {
   exponent = 0;
@@ -40,10 +49,15 @@ export class Leap implements NodeHolder {
   resultLevel = 0;
 
   private readonly frames: LeapFrame[] = [];
+  /** The frames' words during a pause, when another leap may use the work area. */
+  private paused = new Int32Array(0);
+  private workArea = 0;
   private readonly leafLevel: number;
-  private readonly slotsPerTurn: number;
-  private kernels!: BatchKernels;
-  private stepLeaf!: LeafKernel;
+  private readonly slotsPerLeaf: number;
+  private kernels!: FrameKernels;
+  private internBranches!: InternBatch;
+  private internLeaves!: InternBatch;
+  private leafKernel!: LeafKernel;
   private parity = 0;
   private rootLevel = 0;
   /** The level of the deepest frame in use. */
@@ -54,12 +68,12 @@ export class Leap implements NodeHolder {
     private readonly rule: LeafRule,
   ) {
     this.leafLevel = rule.leaves.level;
-    this.slotsPerTurn = 5 * BATCH_SIZE * (rule.leaves.tag & TAG_SLOTS_MASK);
+    this.slotsPerLeaf = rule.leaves.tag & TAG_SLOTS_MASK;
   }
 
-  /** Whether the store has room for all the nodes that one more pass of `work`'s loop might add. */
+  /** Whether the store has room for all the nodes that one more pass might add. */
   get hasRoom(): boolean {
-    return this.store.used + this.slotsPerTurn <= this.store.capacity;
+    return this.store.used + 5 * MAX_FRAME_NODES * this.slotsPerLeaf <= this.store.capacity;
   }
 
   /** The tree must be at least `exponent + halvings + 2` levels high, and two above its leaves. */
@@ -74,56 +88,66 @@ export class Leap implements NodeHolder {
     for (let level = this.leafLevel + 1; level <= tree.level; level++) {
       this.frames[level].key = this.rule.resultKey(this.exponentAt(level), parity);
     }
-    const root = this.frames[tree.level];
-    root.nodes[0] = tree.node;
-    root.nodeCount = 1;
-    root.partCount = 0;
+    this.frames[tree.level].open(0, 1);
+    this.paused = Int32Array.of(tree.node);
   }
 
-  /** Works through about this many nodes, or until out of room. Returns whether it is complete. */
-  work(nodeCount: number): boolean {
-    const { frames } = this;
-    const { words, memory } = this.store;
+  /** Works until about the deadline, or until out of room. Returns whether it is complete. */
+  work(deadline: number): boolean {
+    const { store } = this;
+    const start = store.workArea(this.rootLevel * FRAME_WORDS_PER_NODE * MAX_FRAME_NODES);
+    const { words, memory } = store;
+    this.workArea = start;
+    words.set(this.paused, start);
     // The store moves to another memory when it shrinks.
-    this.kernels = batchKernelsOn(memory);
-    this.stepLeaf = this.rule.leafKernel(this.store, this.parity);
-    for (let effort = 0; effort < nodeCount && this.hasRoom; ) {
-      const frame = frames[this.level];
-      const below = frames[this.level - 1];
-      effort += frame.nodeCount;
-      if (frame.partCount === 0) {
-        this.beginFirstRound(frame);
-      } else if (frame.isWaiting) {
-        below.gather(words, frame);
-        // During a pause, another board may have worked out all that was waiting.
-        if (below.nodeCount === 0) frame.takeKnownResults(words, below.key);
-        else if (this.level - 1 > this.leafLevel + 1) this.level--;
-        else this.stepBottomFrame(below, frame);
-      } else if (frame.partCount > 4 * frame.nodeCount) {
-        this.beginSecondRound(frame);
-      } else {
-        frame.copyParts(words, BATCH_QUARTERS);
-        this.joinAll(frame.nodeCount, 0);
-        frame.remember(words);
-        if (this.level === this.rootLevel) {
-          this.result = words[frame.nodes[0] + RESULT];
+    this.kernels = frameKernelsOn(memory);
+    this.internBranches = internBranches.on(memory);
+    this.internLeaves = internLeaves.on(memory);
+    try {
+      do {
+        this.leafKernel = this.rule.leafKernel(store, this.parity);
+        if (this.workThrough(NODES_BETWEEN_CLOCK_READINGS)) {
+          this.result = words[words[start] + RESULT];
           return true;
         }
-        // The results are taken before the next pause, since a collection might drop them.
-        frames[++this.level].takeKnownResults(words, frame.key);
-      }
+      } while (this.hasRoom && performance.now() < deadline);
+      return false;
+    } finally {
+      this.paused = words.slice(start, start + this.frames[this.level].end);
     }
-    return false;
   }
 
   updateNodes(update: (node: NodeId) => NodeId): void {
-    for (const { nodes, nodeCount, parts, partCount } of this.frames.slice(
+    const { paused } = this;
+    for (const { start, nodeCount, partsPerNode } of this.frames.slice(
       this.level,
       this.rootLevel + 1,
     )) {
-      for (let index = 0; index < nodeCount; index++) nodes[index] = update(nodes[index]);
-      for (let index = 0; index < partCount; index++) parts[index] = update(parts[index]);
+      const end = start + nodeCount * (1 + partsPerNode);
+      for (let word = start; word < end; word++) paused[word] = update(paused[word]);
     }
+  }
+
+  /** Makes passes over about this many nodes. Returns whether the root has its result. */
+  private workThrough(nodeCount: number): boolean {
+    const { frames } = this;
+    for (let effort = 0; effort < nodeCount && this.hasRoom; ) {
+      const frame = frames[this.level];
+      effort += frame.nodeCount;
+      if (frame.cursor < frame.waitingCount) {
+        effort += this.descend(frame, frames[this.level - 1]);
+      } else if (frame.partsPerNode === 0) {
+        this.beginFirstRound(frame);
+      } else if (frame.partsPerNode === FIRST_ROUND_PARTS) {
+        this.beginSecondRound(frame);
+      } else {
+        this.finish(frame);
+        if (this.level === this.rootLevel) return true;
+        // The results are taken before the next pause, since a collection might drop them.
+        this.takeResults(frames[++this.level], frame.key);
+      }
+    }
+    return false;
   }
 
   /** The result of a node at this level is 2 to this power generations later. */
@@ -132,80 +156,91 @@ export class Leap implements NodeHolder {
   }
 
   private beginFirstRound(frame: LeapFrame): void {
-    const { words } = this.store;
-    const { nodes, nodeCount } = frame;
-    for (let index = 0; index < nodeCount; index++) words[BATCH_LIST + index] = nodes[index];
-    this.kernels.overlap(nodeCount);
-    this.joinAll(5 * nodeCount, 4 * nodeCount);
-    this.awaitResults(frame, 9 * nodeCount);
+    const quarterCount = 4 * frame.nodeCount;
+    const count = this.kernels.split(this.workArea + frame.start, frame.nodeCount);
+    this.internBranches(count, quarterCount, 0);
+    this.awaitResults(frame, FIRST_ROUND_PARTS, quarterCount + count);
   }
 
   private beginSecondRound(frame: LeapFrame): void {
-    const { words } = this.store;
-    const count = 4 * frame.nodeCount;
-    frame.copyParts(words, BATCH_PARTS);
-    this.kernels.regroup(frame.nodeCount);
-    if (this.exponentAt(this.level) > this.exponentAt(this.level - 1)) {
-      this.joinAll(count, 0);
-      this.awaitResults(frame, count);
+    const { kernels, level } = this;
+    const count = kernels.regroup(this.workArea + frame.start, frame.nodeCount);
+    if (this.exponentAt(level) > this.exponentAt(level - 1)) {
+      this.internBranches(count, 0, 0);
+      this.awaitResults(frame, SECOND_ROUND_PARTS, count);
       return;
     }
-    if (this.level - 2 === this.leafLevel) {
+    if (level - 2 === this.leafLevel) {
       this.stepLeaves(count, 0);
     } else {
-      // The middle of four nodes is made of the quarter of each that is nearest the centre.
-      for (let index = 0; index < 4 * count; index++) {
-        words[BATCH_QUARTERS + index] =
-          words[words[BATCH_QUARTERS + index] + SOUTH_EAST - (index & 3)];
-      }
-      this.joinAll(count, 0);
+      kernels.takeMiddles(count);
+      this.internBranches(count, 0, 0);
     }
-    frame.beginRound(words, count, 0);
+    kernels.deliver(count);
+    frame.beginRound(SECOND_ROUND_PARTS, 0);
   }
 
-  private awaitResults(frame: LeapFrame, partCount: number): void {
-    const unknown = this.kernels.recall(partCount, this.frames[this.level - 1].key);
-    frame.beginRound(this.store.words, partCount, unknown);
+  private awaitResults(frame: LeapFrame, partsPerNode: number, idCount: number): void {
+    const { key } = this.frames[this.level - 1];
+    const start = this.workArea + frame.start;
+    frame.beginRound(
+      partsPerNode,
+      this.kernels.deliverResults(start, frame.nodeCount, idCount, key),
+    );
   }
 
-  /** The base case: nodes whose quarters are leaves go to the kernel. */
-  private stepBottomFrame(frame: LeapFrame, above: LeapFrame): void {
-    const { words } = this.store;
-    for (let index = 0; index < 4 * frame.nodeCount; index++) {
-      words[BATCH_QUARTERS + index] = words[frame.nodes[index >> 2] + (index & 3)];
+  private finish({ start, nodeCount, key }: LeapFrame): void {
+    const count = this.kernels.finish(this.workArea + start, nodeCount, key);
+    this.internBranches(count, 0, 0);
+    this.kernels.deliver(count);
+  }
+
+  /** Starts on some of the parts that a frame is waiting for, and returns how many. */
+  private descend(frame: LeapFrame, below: LeapFrame): number {
+    const { kernels, workArea } = this;
+    const { start, nodeCount, cursor, waitingCount } = frame;
+    lastMark = (lastMark + 1) % MARKS;
+    const count = kernels.gather(
+      workArea + start,
+      nodeCount,
+      cursor,
+      waitingCount,
+      below.key,
+      ~lastMark,
+    );
+    // The count is 0 if, during a pause, another board has worked out all that was waiting.
+    if (count > 0 && this.level - 1 > this.leafLevel + 1) {
+      below.open(frame.end, count);
+      this.level--;
+    } else {
+      kernels.requestLeaves(workArea + frame.end, count);
+      this.stepLeaves(count, 1 << this.exponentAt(this.leafLevel + 1));
+      kernels.remember(count, below.key);
+      this.takeResults(frame, below.key);
     }
-    this.stepLeaves(frame.nodeCount, 1 << this.exponentAt(this.leafLevel + 1));
-    frame.remember(words);
-    above.takeKnownResults(words, frame.key);
+    return count;
   }
 
-  /** Joins each four `QUARTERS`, and leaves the branches in `PARTS` from `start`. */
-  private joinAll(count: number, start: number): void {
-    const { store } = this;
-    const { words } = store;
-    const missed = this.kernels.find(count, start, store.tableStart, store.checkBits);
-    for (let place = BATCH_LIST; place < BATCH_LIST + missed; place++) {
-      const index = words[place];
-      const at = BATCH_QUARTERS + 4 * index;
-      words[BATCH_PARTS + start + index] = store.join(
-        words[at],
-        words[at + 1],
-        words[at + 2],
-        words[at + 3],
-      );
-    }
+  private takeResults(frame: LeapFrame, key: number): void {
+    const { start, nodeCount, cursor, waitingCount } = frame;
+    frame.cursor = this.kernels.takeResults(
+      this.workArea + start,
+      nodeCount,
+      cursor,
+      waitingCount,
+      key,
+    );
   }
 
-  /** Like `joinAll`, but writes the middle of each four leaves, some generations later. */
+  /** Answers each request with the middle of its four leaves, some generations later. */
   private stepLeaves(count: number, generations: number): void {
-    const { store } = this;
-    const { words } = store;
-    this.rule.recordSteps(count * generations);
-    store.prefetch(BATCH_QUARTERS, 4 * count);
-    for (let index = 0; index < count; index++) {
-      const at = BATCH_QUARTERS + 4 * index;
-      this.stepLeaf(words[at], words[at + 1], words[at + 2], words[at + 3], generations);
-      words[BATCH_PARTS + index] = store.internDraft(this.rule.leaves.tag);
+    const { rule } = this;
+    const leavesAtOnce = Math.floor(BATCH_LEAF_SLOTS / this.slotsPerLeaf);
+    rule.recordSteps(count * generations);
+    for (let first = 0; first < count; first += leavesAtOnce) {
+      const length = Math.min(leavesAtOnce, count - first);
+      this.leafKernel(first, length, generations);
+      this.internLeaves(length, first, rule.leaves.tag);
     }
   }
 }

@@ -10,12 +10,13 @@
  * that, and single neighbours too if their arrangement matters.
  */
 
+import type { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
+import { type Scalar, VECTOR_BYTES, type Vector, v128 } from "../../platform/wasm/instructions.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { CENTRE_BIT, maskOfNeighbourhood, transitionsFrom } from "../../rules/transitions.ts";
 import { Circuit, type Signal } from "./circuit.ts";
 import { stateLogicFor } from "./states/registry.ts";
 import { anyOf, type CellTest } from "./states/state-logic.ts";
-import { type FunctionBuilder, type Scalar, VECTOR_BYTES, type Vector, v128 } from "./wasm.ts";
 import { type RowSignals, rowOf, windowFormula } from "./window-formula.ts";
 
 export const BLOCK_VECTORS = 8;
@@ -27,17 +28,14 @@ export type BlockReader = (across: number, down: number, vector: number) => Sign
 /** Gives the planes of each vector of the block, a generation later. */
 export type BlockStep = (circuit: Circuit, read: BlockReader) => Signal[][];
 
-/**
- * `transitions` is the rule's table for one phase. A thorough step has fewer gates, and takes some
- * tens of milliseconds to find.
- */
-export function blockStepFor(rule: Rule, transitions: Uint8Array, isThorough: boolean): BlockStep {
+/** `transitions` is the rule's table for one phase. `effort` is one of minimise.ts's `EFFORTS`. */
+export function blockStepFor(rule: Rule, transitions: Uint8Array, effort: number): BlockStep {
   const flipped = transitionsFrom(
     (cells) => transitions[(cells >> 6) | (cells & 0o70) | ((cells & 7) << 6)] === 1,
   );
-  const withAbove = windowFormula(transitions, isThorough);
+  const withAbove = windowFormula(transitions, effort);
   const isSymmetric = flipped.every((next, cells) => next === transitions[cells]);
-  const withBelow = isSymmetric ? withAbove : windowFormula(flipped, isThorough);
+  const withBelow = isSymmetric ? withAbove : windowFormula(flipped, effort);
   const logic = stateLogicFor(rule.stateModel);
   if (!logic) throw new Error(`The states of ${rule.name} cannot be compiled to gates.`);
   const nearMask = maskOfNeighbourhood(rule.neighbourhood) | CENTRE_BIT;
@@ -91,11 +89,13 @@ export function emitBlockStep(
     ),
   );
   const emit = circuit.emitter(code);
-  next.forEach((signals, vector) => {
-    signals.forEach((signal, plane) => {
+  // The first vector comes last, since it needs the last one's rows, which would tie up registers.
+  for (let turn = 1; turn <= BLOCK_VECTORS; turn++) {
+    const vector = turn % BLOCK_VECTORS;
+    next[vector].forEach((signal, plane) => {
       code.emit(v128.store(output, offsetOf(plane, vector), emit(signal)));
     });
-  });
+  }
 }
 
 function memoised(build: (test: CellTest) => Signal[]): (test: CellTest) => Signal[] {

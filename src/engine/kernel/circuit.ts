@@ -1,4 +1,5 @@
-import { type FunctionBuilder, type Vector, v128 } from "./wasm.ts";
+import type { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
+import { type Vector, v128 } from "../../platform/wasm/instructions.ts";
 
 /** Twice a gate's index, plus 1 if its output is inverted. Inverting is free until emission. */
 export type Signal = number;

@@ -1,12 +1,13 @@
+import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { tablesByPhase } from "../../rules/transitions.ts";
 import { type BitPlaneLeaves, bitPlaneLeaves } from "../../space/nodes/leaf-format.ts";
 import type { NodeStore } from "../../space/nodes/node-store.ts";
 import { LeafRule } from "../hashlife/leaf-rule.ts";
 import { type BlockStep, blockStepFor } from "./block-step.ts";
-import { LazyKernel } from "./lazy-kernel.ts";
 import { buildLeafKernel, type LeafKernel } from "./leaf-kernel.ts";
 import { margolusStepFor } from "./margolus-step.ts";
+import { EFFORTS } from "./minimise.ts";
 import { stateLogicFor } from "./states/registry.ts";
 import { buildTileKernel, type TileKernel } from "./tile-kernel.ts";
 import { triangleStepsFor } from "./triangle-step.ts";
@@ -14,8 +15,20 @@ import { triangleStepsFor } from "./triangle-step.ts";
 const MAX_CACHED_RULES = 64;
 const cache = new Map<string, CompiledRule>();
 
-/** After this many steps, the time to minimise the circuit is small beside the time already spent. */
-const BLOCK_STEPS_BEFORE_MINIMISING = 1_000_000;
+/** After this many block steps, the time to minimise the circuit is small beside the time already spent. */
+const MINIMISING_SCHEDULE = [
+  { blockSteps: 1_000_000, effort: EFFORTS.light },
+  { blockSteps: 50_000_000, effort: EFFORTS.full },
+];
+
+/** The effort that is now worth spending on a circuit, if its count of block steps has just made that more. */
+export function effortDue(oldBlockSteps: number, newBlockSteps: number): number | undefined {
+  let due: number | undefined;
+  for (const { blockSteps, effort } of MINIMISING_SCHEDULE) {
+    if (oldBlockSteps < blockSteps && blockSteps <= newBlockSteps) due = effort;
+  }
+  return due;
+}
 
 /**
  * A rule as WebAssembly. Its first kernels are quick to make, and are replaced by minimised ones
@@ -31,7 +44,7 @@ export class CompiledRule extends LeafRule {
   private constructor(private readonly rule: Rule) {
     super(rule.range);
     this.leaves = bitPlaneLeaves(rule.states);
-    this.compile(false);
+    this.compile(EFFORTS.none);
     this.phaseCount = this.tileKernels.length;
   }
 
@@ -60,19 +73,15 @@ export class CompiledRule extends LeafRule {
   }
 
   override recordSteps(blocks: number): void {
-    if (this.blockSteps >= BLOCK_STEPS_BEFORE_MINIMISING) return;
+    const effort = effortDue(this.blockSteps, this.blockSteps + blocks);
     this.blockSteps += blocks;
-    if (this.blockSteps >= BLOCK_STEPS_BEFORE_MINIMISING) this.compile(true);
+    if (effort !== undefined) this.compile(effort);
   }
 
-  minimise(): void {
-    this.recordSteps(BLOCK_STEPS_BEFORE_MINIMISING);
-  }
-
-  private compile(isThorough: boolean): void {
+  private compile(effort: number): void {
     const { rule } = this;
     const { planes } = this.leaves;
-    const steps = blockStepsFor(rule, isThorough);
+    const steps = blockStepsFor(rule, effort);
     this.leafKernels = steps.map(
       (_, parity) =>
         new LazyKernel(() => buildLeafKernel(parity ? steps.toReversed() : steps, planes)),
@@ -84,8 +93,8 @@ export class CompiledRule extends LeafRule {
 }
 
 /** A step for each of the rule's phases, from whichever fast form it has. */
-export function blockStepsFor(rule: Rule, isThorough: boolean): BlockStep[] {
+export function blockStepsFor(rule: Rule, effort: number): BlockStep[] {
   if (rule.triangleCounts) return triangleStepsFor(rule, rule.triangleCounts);
   if (rule.blocks) return rule.blocks.map(margolusStepFor);
-  return tablesByPhase(rule).map((table) => blockStepFor(rule, table, isThorough));
+  return tablesByPhase(rule).map((table) => blockStepFor(rule, table, effort));
 }

@@ -5,10 +5,11 @@
  * Every cell is worked out twice, as if it were on the left of its block and as if on the right, and
  * a mask of alternate columns chooses between the two.
  */
+
+import { v128 } from "../../platform/wasm/instructions.ts";
 import { CENTRE } from "../../space/tree.ts";
 import { BLOCK_VECTORS, type BlockStep, rowsOf } from "./block-step.ts";
 import { ordersNear, synthesise } from "./synthesis.ts";
-import { v128 } from "./wasm.ts";
 
 const PLACES = [0, 1, 2, 3];
 const EVEN_COLUMNS = 0x5555_5555;

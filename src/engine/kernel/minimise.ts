@@ -8,9 +8,12 @@
 import { not, type Signal } from "./circuit.ts";
 import { maskOf, type Network, type Wiring } from "./network.ts";
 
-/** Effort bounds the time. Its unit is one comparison of a node's truth table with the wanted one. */
+/**
+ * Effort bounds the time. Its unit is one comparison of a node's truth table with the wanted one. A light
+ * effort takes about 20 ms and gives most of the gain, and a full one about twice as long again.
+ */
+export const EFFORTS = { none: 0, light: 130_000, full: 1_200_000 } as const;
 const EFFORT_PER_GATE = 6000;
-const MAX_EFFORT = 800_000;
 const MAX_NEW_GATES = 2;
 /** How many nodes are tried as the outer input of two new gates, and as an input of one XOR. */
 const OUTER_CHOICES = 3;
@@ -23,7 +26,7 @@ export interface NetworkInputs {
   readonly costs: readonly number[];
 }
 
-export function minimise(start: Network, { cases, costs }: NetworkInputs): Network {
+export function minimise(start: Network, { cases, costs }: NetworkInputs, effort: number): Network {
   const words = Math.ceil(cases.length / 32);
   const tables = new Int32Array(start.size * words);
   const flipped = new Int32Array(tables.length);
@@ -58,8 +61,8 @@ export function minimise(start: Network, { cases, costs }: NetworkInputs): Netwo
   let best = { network: start, cost: start.cost(costs) };
   const effortPerAttempt = (start.size - start.firstGate) * EFFORT_PER_GATE;
   // A small network is soon stuck, so the search starts again for as long as effort is left.
-  while (search.effort < MAX_EFFORT && best.network.size > start.firstGate) {
-    const end = Math.min(search.effort + effortPerAttempt, MAX_EFFORT);
+  while (search.effort < effort && best.network.size > start.firstGate) {
+    const end = Math.min(search.effort + effortPerAttempt, effort);
     let network = start;
     network.simulate(tables, words, network.firstGate);
     while (search.effort < end && network.size > network.firstGate) {

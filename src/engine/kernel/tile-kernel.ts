@@ -1,3 +1,5 @@
+import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
+import { i32, type Scalar, VECTOR_BYTES, v128 } from "../../platform/wasm/instructions.ts";
 import { BLOCK_VECTORS, type BlockStep, emitBlockStep } from "./block-step.ts";
 import {
   acrossOf,
@@ -11,7 +13,6 @@ import {
   PLANE_WORDS,
   tileWords,
 } from "./tile-layout.ts";
-import { FunctionBuilder, i32, type Scalar, VECTOR_BYTES, v128 } from "./wasm.ts";
 
 /**
  * Steps a batch of awake tiles from one buffer into the other. Unless `requests` is 0, it also wakes
@@ -28,7 +29,6 @@ export type TileKernel = (
   groupMarks: number,
 ) => void;
 
-const CACHE_LINE_BYTES = 64;
 const PLANE_BYTES = PLANE_WORDS * 4;
 /** A change map has a bit for each 8×8 square of a tile, in reading order. */
 const MAP_SIDE = 4;
@@ -38,11 +38,11 @@ export function buildTileKernel(step: BlockStep, planes: number, range: number):
   const code = new FunctionBuilder(7);
   const [count, buffer, ...offsets] = code.parameters;
   const [list, requests, scratch, tileMarks, groupMarks] = offsets.map((word) =>
-    code.keep(i32.shiftLeft(word, 2)),
+    code.hoist(i32.shiftLeft(word, 2)),
   );
   const bufferBytes = planes * PLANE_BYTES;
   const [source, target] = [buffer, i32.xor(buffer, 1)].map((which) =>
-    code.keep(
+    code.hoist(
       i32.add(i32.multiply(which, bufferBytes), (FIRST_TILE + bufferOffset(0, planes)) * 4),
     ),
   );
@@ -63,28 +63,20 @@ export function buildTileKernel(step: BlockStep, planes: number, range: number):
     });
   }
 
-  // WebAssembly has no prefetch. Reading every cache line of the batch in a tight loop does the
-  // same: the misses overlap, where the long loop below would wait for them one tile at a time.
-  function touch(tile: Scalar): void {
-    let sum = i32.constant(0);
-    for (let offset = 0; offset < tileWords(planes) * 4; offset += CACHE_LINE_BYTES) {
-      sum = i32.or(sum, headerWord(tile, offset / 4));
-    }
-    code.emit(i32.store(scratch, 0, sum));
-  }
-
   function keepOldCells(_: Scalar, output: Scalar, cursor: Scalar): void {
     const copy = scratchAt(cursor);
     code.emit(...offsetsInBuffer.map((at) => v128.store(copy, at, v128.load(output, at))));
   }
 
   function stepTile(tile: Scalar, output: Scalar): void {
-    const inputs = Array.from({ length: DIRECTIONS }, (_, direction) =>
-      code.keep(i32.add(distanceTo(headerWord(tile, direction)), source)),
-    );
-    emitBlockStep(code, step, planes, output, (across, down, offset) =>
-      v128.load(inputs[directionOf(across, down)], offset),
-    );
+    // Each address is worked out when it is first needed, so that few registers hold them at once.
+    const inputs: Scalar[] = [];
+    emitBlockStep(code, step, planes, output, (across, down, offset) => {
+      const direction = directionOf(across, down);
+      const neighbour = across || down ? distanceTo(headerWord(tile, direction)) : tile;
+      inputs[direction] ??= code.keep(i32.add(neighbour, source));
+      return v128.load(inputs[direction], offset);
+    });
   }
 
   function wakeAround(tile: Scalar, output: Scalar, cursor: Scalar): void {
@@ -114,7 +106,6 @@ export function buildTileKernel(step: BlockStep, planes: number, range: number):
     code.when(missing, () => code.emit(i32.store(i32.add(requests, cursor), 0, missing)));
   }
 
-  forEachTile(touch);
   code.when(requests, () => forEachTile(keepOldCells));
   forEachTile(stepTile);
   code.when(requests, () => forEachTile(wakeAround));

@@ -1,12 +1,14 @@
 /*
  * How the tile engine's memory is laid out, for its kernel and for its TypeScript alike.
  *
- *   | control | tile 0 | tile 1 | ... | list of awake tiles | their requests | an area for each thread |
+ *   | control | tile 0 | tile 1 | ... | list of awake tiles | their requests | an area for each thread | edges |
  *
  *   tile:  | nine neighbours, mask of missing ones, padding | buffer 0 planes | buffer 1 planes |
  *   area:  | scratch for a batch's old cells | wake marks of tiles | wake marks of groups |
  *
  * - The control words are how threads share a round. See tiles/rounds.ts.
+ * - Tiles are put back in reading order from time to time. See tiles/tile-order.ts.
+ * - The edges' area is for a bounded grid. See tiles/edge-kernels.ts.
  * - A tile is 32×32 cells. Each plane is 128 bytes in the layout of block-step.ts.
  * - One buffer holds the present generation. Stepping overwrites the other, which held the
  *   generation before, so a step that is abandoned half way loses nothing.

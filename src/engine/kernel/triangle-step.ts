@@ -5,6 +5,8 @@
  * triangles that point down. Each neighbour is chosen by that mask from the row above or the row
  * below, and a tree of adders counts them.
  */
+
+import { i32, v128 } from "../../platform/wasm/instructions.ts";
 import type {
   CountTables,
   Offset,
@@ -19,7 +21,6 @@ import { type Circuit, FALSE, not, type Signal } from "./circuit.ts";
 import { stateLogicFor } from "./states/registry.ts";
 import type { CellTest, StateLogic } from "./states/state-logic.ts";
 import { type Formula, synthesise } from "./synthesis.ts";
-import { i32, v128 } from "./wasm.ts";
 
 const EVEN_BITS = 0x55555555;
 /** Every block starts an even distance from the centre of the tree, so its first row has this parity. */

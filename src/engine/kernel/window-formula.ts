@@ -32,8 +32,8 @@ export function rowOf(circuit: Circuit, west: Signal, centre: Signal, east: Sign
 }
 
 /** Builds the formula for a cell whose partner row is the one above it. */
-export function windowFormula(transitions: Uint8Array, isThorough: boolean): WindowFormula {
-  const drafts = formulasFor(transitions, isThorough).map(
+export function windowFormula(transitions: Uint8Array, effort: number): WindowFormula {
+  const drafts = formulasFor(transitions, effort > 0).map(
     (formula): WindowFormula =>
       (circuit, ...rows) =>
         formula(circuit, [...countOf(circuit, rows), ...rows.flatMap(cellsOf)]),
@@ -41,7 +41,7 @@ export function windowFormula(transitions: Uint8Array, isThorough: boolean): Win
   const best = drafts.reduce((sofar, draft) =>
     modelOf(draft).read.size < modelOf(sofar).read.size ? draft : sofar,
   );
-  return isThorough ? minimised(best) : best;
+  return effort > 0 ? minimised(best, effort) : best;
 }
 
 function cellsOf({ west, centre, east }: RowSignals): Signal[] {
@@ -123,16 +123,15 @@ function readsSingleNeighbours({ model, rows, output, read }: FormulaModel): boo
     .some((cell) => cell !== rows[1].centre && inputs.some((input) => input >> 1 === cell >> 1));
 }
 
-function minimised(draft: WindowFormula): WindowFormula {
+function minimised(draft: WindowFormula, effort: number): WindowFormula {
   const draftModel = modelOf(draft);
   const { model, rows: window, output } = draftModel;
   const readsNeighbours = readsSingleNeighbours(draftModel);
   const given = givenBy(model, window, readsNeighbours);
   const shared = sharedSignals(model, window);
-  const network = minimise(Network.of(model, given, output), {
-    cases: casesOf(readsNeighbours),
-    costs: given.map((signal) => (shared.includes(signal) ? 0.5 : 0)),
-  });
+  const costs = given.map((signal) => (shared.includes(signal) ? 0.5 : 0));
+  const inputs = { cases: casesOf(readsNeighbours), costs };
+  const network = minimise(Network.of(model, given, output), inputs, effort);
   return (circuit, ...rows) => network.buildInto(circuit, givenBy(circuit, rows, readsNeighbours));
 }
 

@@ -1,7 +1,7 @@
 import { sublatticeAt } from "../../rules/lattice.ts";
 import type { NextState, Rule } from "../../rules/rule.ts";
 import { BYTE_LEAVES } from "../../space/nodes/leaf-format.ts";
-import { DRAFT_LEAF, SLOT_WORDS } from "../../space/nodes/node-layout.ts";
+import { BATCH_LEAVES, BATCH_QUARTERS, SLOT_WORDS } from "../../space/nodes/node-layout.ts";
 import type { NodeStore } from "../../space/nodes/node-store.ts";
 import { CENTRE } from "../../space/tree.ts";
 import { LeafRule } from "../hashlife/leaf-rule.ts";
@@ -16,6 +16,22 @@ const TOP = Number(CENTRE.y);
 /** Four byte leaves as an 8×8 square, at each of three generations. */
 const rows = new Int32Array(3 * SIDE * ROW_WORDS);
 const cells = new Uint8Array(rows.buffer);
+
+function loadSquare(words: Int32Array, quarters: number): void {
+  for (let quadrant = 0; quadrant < 4; quadrant++) {
+    const leaf = words[quarters + quadrant];
+    const corner = (quadrant & 1) + (quadrant >> 1) * SIDE;
+    for (let row = 0; row < SIDE / 2; row++) rows[corner + ROW_WORDS * row] = words[leaf + row];
+  }
+}
+
+function storeMiddle(words: Int32Array, leaf: number, generation: number): void {
+  for (let row = 0; row < SLOT_WORDS / 2; row++) {
+    const west = ROW_WORDS * (generation * SIDE + row + 2);
+    words[leaf + row] = (rows[west] >>> 16) | (rows[west + 1] << 16);
+    words[leaf + row + SLOT_WORDS / 2] = 0;
+  }
+}
 
 const cache = new WeakMap<NextState, ScalarLeafRule>();
 
@@ -46,22 +62,14 @@ export class ScalarLeafRule extends LeafRule {
   }
 
   leafKernel(store: NodeStore, parity: number): LeafKernel {
-    return (nw, ne, sw, se, generations) => {
+    return (first, count, generations) => {
       const { words } = store;
-      for (let row = 0; row < SIDE / 2; row++) {
-        rows[ROW_WORDS * row] = words[nw + row];
-        rows[ROW_WORDS * row + 1] = words[ne + row];
-        rows[ROW_WORDS * row + SIDE] = words[sw + row];
-        rows[ROW_WORDS * row + SIDE + 1] = words[se + row];
-      }
-      for (let step = 0; step < generations; step++) {
-        this.stepSquare(step, 3 - generations + step, (parity + step) % this.phaseCount);
-      }
-      const last = generations * SIDE * ROW_WORDS;
-      for (let row = 0; row < SLOT_WORDS / 2; row++) {
-        const west = last + ROW_WORDS * (row + 2);
-        words[DRAFT_LEAF + row] = (rows[west] >>> 16) | (rows[west + 1] << 16);
-        words[DRAFT_LEAF + row + SLOT_WORDS / 2] = 0;
+      for (let index = 0; index < count; index++) {
+        loadSquare(words, BATCH_QUARTERS + 4 * (first + index));
+        for (let step = 0; step < generations; step++) {
+          this.stepSquare(step, 3 - generations + step, (parity + step) % this.phaseCount);
+        }
+        storeMiddle(words, BATCH_LEAVES + index * SLOT_WORDS, generations);
       }
     };
   }

@@ -1,44 +1,28 @@
 import { type Grid, imagesOf } from "../../rules/grid/grid.ts";
 import type { Rect } from "../../rules/grid/rect.ts";
 import { CENTRE } from "../../space/tree.ts";
-import { NO_TILE, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
+import { PLANE_WORDS, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
+import { LINK_FROM, LINK_MASK, LINK_ROTATION, LINK_TO, LINK_WORDS } from "./edge-kernels.ts";
 
 const FIRST_ROW = Number(CENTRE.y);
 const LAST = TILE_SIDE - 1;
 /** A file may put cells just beyond the edge, and those can give birth one further out. */
 const REACH_BEYOND_EDGE = 2;
 
-/*
- * A link copies some cells of one row to a row of another tile, beyond the edge. These are its
- * words.
- */
-export const FROM_WORD = 0;
-export const CELLS = 1;
-export const TO_WORD = 2;
-/** How far the cells move along the row, as a left rotation of the word. */
-export const ROTATION = 3;
-export const LINK_WORDS = 4;
-
-/** The links from one tile to another. */
+/** The links from one tile to the tile at (x, y). edge-kernels.ts gives their words. */
 export interface LinkGroup {
   readonly x: number;
   readonly y: number;
   readonly links: number[];
-  /**
-   * The tile at (x, y), and the epoch in which it was last woken. It cannot be freed in that epoch.
-   */
-  target: number;
-  epoch: number;
 }
 
 /** A tile that touches the edge or lies just beyond it. */
 export interface EdgeTile {
-  readonly tile: number;
   readonly x: number;
   readonly y: number;
   readonly linkGroups: readonly LinkGroup[];
-  /** For each row that reaches beyond the edge: its word, and a mask of its cells that are inside. */
-  readonly overhang: readonly number[];
+  /** A plane of the cells that are inside the grid. */
+  readonly inside: Int32Array;
 }
 
 export function isEdgeTile({ left, top, right, bottom }: Rect, x: number, y: number): boolean {
@@ -49,9 +33,9 @@ export function isEdgeTile({ left, top, right, bottom }: Rect, x: number, y: num
 }
 
 /** Works out which of a tile's cells are inside a grid, and where they are copied beyond its edge. */
-export function surveyTile(grid: Grid, edges: Rect, tile: number, x: number, y: number): EdgeTile {
+export function surveyTile(grid: Grid, edges: Rect, x: number, y: number): EdgeTile {
   const linkGroups: LinkGroup[] = [];
-  const overhang: number[] = [];
+  const inside = new Int32Array(PLANE_WORDS);
   const west = x * TILE_SIDE;
   const first = Math.max(edges.left - west, 0);
   const last = Math.min(edges.right - west, LAST);
@@ -59,9 +43,8 @@ export function surveyTile(grid: Grid, edges: Rect, tile: number, x: number, y: 
     const cellY = y * TILE_SIDE + FIRST_ROW + row;
     const word = wordOfRow(row);
     const hasCells = first <= last && cellY >= edges.top && cellY <= edges.bottom;
-    const inside = hasCells ? (-1 << first) & (-1 >>> (LAST - last)) : 0;
-    if (inside !== -1) overhang.push(word, inside);
     if (!hasCells) continue;
+    inside[word] = (-1 << first) & (-1 >>> (LAST - last));
     const isEndRow = cellY === edges.top || cellY === edges.bottom;
     const stride = isEndRow ? 1 : Math.max(last - first, 1);
     for (let column = first; column <= last; column += stride) {
@@ -72,10 +55,10 @@ export function surveyTile(grid: Grid, edges: Rect, tile: number, x: number, y: 
       }
     }
   }
-  return { tile, x, y, linkGroups, overhang };
+  return { x, y, linkGroups, inside };
 }
 
-/** Cells of a row that all move the same way share a link. */
+/** Cells of one vector that all move the same way share a link. */
 function addLink(
   linkGroups: LinkGroup[],
   word: number,
@@ -87,18 +70,21 @@ function addLink(
   const y = Math.floor(toY / TILE_SIDE);
   let group = linkGroups.find((known) => known.x === x && known.y === y);
   if (!group) {
-    group = { x, y, links: [], target: NO_TILE, epoch: -1 };
+    group = { x, y, links: [] };
     linkGroups.push(group);
   }
   const { links } = group;
   const toWord = wordOfRow(toY & LAST);
+  // A link may read past either end of a plane, but it writes only within one.
+  const lane = toWord & 3;
+  const [from, to] = [4 * (word - lane), 4 * (toWord - lane)];
   const rotation = (toX - column) & LAST;
-  const last = links.length - LINK_WORDS;
-  const isAlike =
-    last >= 0 &&
-    links[last + FROM_WORD] === word &&
-    links[last + TO_WORD] === toWord &&
-    links[last + ROTATION] === rotation;
-  if (isAlike) links[last + CELLS] |= 1 << column;
-  else links.push(word, 1 << column, toWord, rotation);
+  const serves = (link: number): boolean =>
+    links[link + LINK_FROM] === from &&
+    links[link + LINK_TO] === to &&
+    links[link + LINK_ROTATION] === rotation;
+  let link = 0;
+  while (link < links.length && !serves(link)) link += LINK_WORDS;
+  if (link === links.length) links.push(from, to, rotation, 0, 0, 0, 0, 0);
+  links[link + LINK_MASK + lane] |= 1 << column;
 }

@@ -11,9 +11,10 @@
  * The result cannot depend on who takes what: a tile's step writes only its own cells and its own
  * request, and each thread has its own wake marks.
  */
+
+import { instantiate } from "../../platform/wasm/function-builder.ts";
 import type { TileKernel } from "../kernel/tile-kernel.ts";
 import { ARGUMENTS, CLAIMS, FINISHED, HELPERS, TILES_PER_BATCH } from "../kernel/tile-layout.ts";
-import { instantiate } from "../kernel/wasm.ts";
 
 const FRONT_SHIFT = 16;
 const BACK_MASK = (1 << FRONT_SHIFT) - 1;

@@ -1,18 +1,27 @@
 import { edgesOf, type Grid } from "../../rules/grid/grid.ts";
 import type { Rect } from "../../rules/grid/rect.ts";
+import { NO_BLOCK } from "../../space/block-map.ts";
 import { DIRECTIONS, PLANE_WORDS } from "../kernel/tile-layout.ts";
 import {
   CELLS,
-  type EdgeTile,
-  FROM_WORD,
-  isEdgeTile,
+  END,
+  IDLE,
   LINK_WORDS,
-  type LinkGroup,
-  ROTATION,
-  surveyTile,
-  TO_WORD,
-} from "./edge-survey.ts";
+  LOG_ENTRY_WORDS,
+  placeRing,
+  RECORD_HEADER_WORDS,
+  WANTED,
+  wipeBeyondEdge,
+} from "./edge-kernels.ts";
+import { type EdgeTile, isEdgeTile, surveyTile } from "./edge-survey.ts";
 import type { TileGrid } from "./tile-grid.ts";
+
+/** The word at which a group's record starts, and where its target lies. */
+interface GroupRecord {
+  readonly start: number;
+  readonly x: number;
+  readonly y: number;
+}
 
 /**
  * Gives the tiles a bounded grid. During a step, the ring of places just beyond the edge holds
@@ -21,17 +30,19 @@ import type { TileGrid } from "./tile-grid.ts";
  */
 export class TileEdges {
   private readonly edges: Rect;
-  private readonly byIndex = new Map<number, EdgeTile>();
-  /** The values of `byIndex`. They are iterated twice a generation, which is faster in an array. */
-  private watched: EdgeTile[] = [];
-  private epoch = 0;
+  /** By tile index. Every edge tile that has been awake is watched for as long as it exists. */
+  private watched = new Map<number, EdgeTile>();
+  /** The watched tiles that have no record yet. See edge-kernels.ts. */
+  private unwritten: [tile: number, survey: EdgeTile][] = [];
+  private groups: GroupRecord[] = [];
+  /** The words that all the watched tiles need for their records and the log. */
+  private neededWords = 0;
+  private recordsEnd = 0;
+  /** While the ring is in place, this is the end of the log of what it overwrote. */
+  private logEnd: number | undefined;
   private sweeps = 0;
   /** How many entries of the list of awake tiles have been checked for edge tiles. */
   private surveyed = 0;
-  /** For each word that the ring overwrote: its index, and its old value. */
-  private readonly overwritten: number[] = [];
-  private overwrittenLength = 0;
-  private isRingInPlace = false;
 
   constructor(
     private readonly tiles: TileGrid,
@@ -42,124 +53,127 @@ export class TileEdges {
 
   beginEpoch(): void {
     this.surveyed = 0;
-    this.epoch++;
+    this.followSweep();
+    for (const { start } of this.groups) this.tiles.words[start + CELLS] = IDLE;
   }
 
-  private forgetFreed(): void {
-    const { map, sweeps } = this.tiles;
-    if (sweeps === this.sweeps) return;
-    this.sweeps = sweeps;
-    for (const { tile, x, y } of this.watched) if (!map.isAt(tile, x, y)) this.byIndex.delete(tile);
-    this.watched = [...this.byIndex.values()];
-  }
-
-  /** Writes the ring, and wakes the tiles that see it. Returns false if that needs more room. */
+  /**
+   * Writes the ring, and wakes the tiles that see it. Returns false if that needs more room. Remove the
+   * ring before making room.
+   */
   placeRing(buffer: number): boolean {
-    if (this.isRingInPlace) return true;
-    this.watchList();
-    for (const { tile, linkGroups } of this.watched) {
-      for (const group of linkGroups) {
-        if (this.tiles.room < DIRECTIONS) {
-          this.removeRing();
-          return false;
-        }
-        this.copyOver(tile, group, buffer);
-      }
+    const { tiles } = this;
+    while (this.logEnd === undefined) {
+      if (!this.watchAwakeTiles()) return false;
+      const kernel = placeRing(tiles.planes).on(tiles.memory);
+      const outcome = kernel(tiles.edgeArea.start, this.recordsEnd, this.offsetOf(buffer));
+      this.logEnd = outcome >>> 1;
+      if ((outcome & 1) === 0) break;
+      this.removeRing();
+      if (!this.wakeTargets(buffer)) return false;
     }
-    this.watchList();
-    this.isRingInPlace = true;
     return true;
   }
 
   /** Takes the ring away again, so that a half-stepped board can be read. */
   removeRing(): void {
-    const { overwritten } = this;
-    for (let index = this.overwrittenLength - 2; index >= 0; index -= 2) {
-      this.tiles.words[overwritten[index]] = overwritten[index + 1];
+    const { words } = this.tiles;
+    for (let entry = this.logEnd ?? 0; entry > this.recordsEnd; ) {
+      entry -= LOG_ENTRY_WORDS;
+      const start = words[entry] >>> 2;
+      for (let word = 1; word < LOG_ENTRY_WORDS; word++)
+        words[start + word - 1] = words[entry + word];
     }
-    this.overwrittenLength = 0;
-    this.isRingInPlace = false;
+    this.logEnd = undefined;
   }
 
   /** Kills the cells beyond the edge in a buffer that has just been completed. */
   wipe(buffer: number): void {
-    const { tiles } = this;
-    const { words } = tiles;
-    const length = tiles.planes * PLANE_WORDS;
-    this.overwrittenLength = 0;
-    this.isRingInPlace = false;
-    this.forgetFreed();
-    for (const { tile, overhang } of this.watched) {
-      const first = tiles.cellsOf(tile, buffer);
-      for (let plane = first; plane < first + length; plane += PLANE_WORDS) {
-        for (let at = 0; at < overhang.length; at += 2)
-          words[plane + overhang[at]] &= overhang[at + 1];
-      }
+    const { planes, memory, edgeArea } = this.tiles;
+    this.logEnd = undefined;
+    wipeBeyondEdge(planes).on(memory)(edgeArea.start, this.recordsEnd, this.offsetOf(buffer));
+  }
+
+  private offsetOf(buffer: number): number {
+    return buffer * this.tiles.planes * PLANE_WORDS;
+  }
+
+  /** After a sweep, the tiles may have other indexes, and all their records must be written again. */
+  private followSweep(): void {
+    const { map, sweeps, edgeArea } = this.tiles;
+    if (sweeps === this.sweeps) return;
+    const surveys = this.watched.values();
+    this.sweeps = sweeps;
+    this.watched = new Map();
+    this.unwritten = [];
+    this.groups = [];
+    this.neededWords = 0;
+    this.recordsEnd = edgeArea.start;
+    for (const survey of surveys) {
+      const tile = map.find(survey.x, survey.y);
+      if (tile !== NO_BLOCK) this.watch(tile, survey);
     }
   }
 
-  private watchList(): void {
-    this.forgetFreed();
-    const { list, listLength, map } = this.tiles;
+  private watch(tile: number, survey: EdgeTile): void {
+    this.watched.set(tile, survey);
+    this.unwritten.push([tile, survey]);
+    this.neededWords += RECORD_HEADER_WORDS + PLANE_WORDS;
+    for (const { links } of survey.linkGroups) {
+      const logWords = (links.length / LINK_WORDS) * this.tiles.planes * LOG_ENTRY_WORDS;
+      this.neededWords += RECORD_HEADER_WORDS + links.length + logWords;
+    }
+  }
+
+  /** Returns false if there is no room for their records. */
+  private watchAwakeTiles(): boolean {
+    const { tiles, edges } = this;
+    const { list, listLength, map } = tiles;
+    this.followSweep();
     for (let index = this.surveyed; index < listLength; index++) {
       const tile = list[index];
       const x = map.xs[tile];
       const y = map.ys[tile];
-      if (!isEdgeTile(this.edges, x, y) || this.byIndex.has(tile)) continue;
-      const survey = surveyTile(this.grid, this.edges, tile, x, y);
-      this.byIndex.set(tile, survey);
-      this.watched.push(survey);
+      if (isEdgeTile(edges, x, y) && !this.watched.has(tile))
+        this.watch(tile, surveyTile(this.grid, edges, x, y));
     }
     this.surveyed = listLength;
-  }
-
-  private copyOver(tile: number, group: LinkGroup, buffer: number): void {
-    const { tiles, overwritten } = this;
-    const { words } = tiles;
-    const { links } = group;
-    const length = tiles.planes * PLANE_WORDS;
-    const source = tiles.cellsOf(tile, buffer);
-    if (group.epoch !== this.epoch) {
-      if (!carriesCells(words, source, length, links)) return;
-      group.target = tiles.tileAt(group.x, group.y);
-      group.epoch = this.epoch;
-      tiles.touch(group.target, buffer);
+    if (this.unwritten.length === 0) return true;
+    if (this.neededWords > tiles.edgeArea.length) {
+      tiles.wantedEdgeWords = 2 * this.neededWords;
+      return false;
     }
-    const target = tiles.cellsOf(group.target, buffer);
-    let end = this.overwrittenLength;
-    for (let link = 0; link < links.length; link += LINK_WORDS) {
-      const from = source + links[link + FROM_WORD];
-      const live = liveCells(words, from, length) & links[link + CELLS];
-      if (live === 0) continue;
-      const to = target + links[link + TO_WORD];
-      const rotation = links[link + ROTATION];
-      for (let plane = 0; plane < length; plane += PLANE_WORDS) {
-        const old = words[to + plane];
-        overwritten[end++] = to + plane;
-        overwritten[end++] = old;
-        words[to + plane] =
-          (old & ~rotate(live, rotation)) | rotate(words[from + plane] & live, rotation);
-      }
+    for (const [tile, survey] of this.unwritten.splice(0)) this.writeRecord(tile, survey);
+    return true;
+  }
+
+  private writeRecord(tile: number, { inside, linkGroups }: EdgeTile): void {
+    const { words } = this.tiles;
+    const record = this.recordsEnd;
+    words[record + CELLS] = 4 * this.tiles.cellsOf(tile, 0);
+    words.set(inside, record + RECORD_HEADER_WORDS);
+    this.recordsEnd += RECORD_HEADER_WORDS + PLANE_WORDS;
+    for (const { x, y, links } of linkGroups) {
+      const start = this.recordsEnd;
+      this.recordsEnd += RECORD_HEADER_WORDS + links.length;
+      words[start + CELLS] = IDLE;
+      words[start + END] = 4 * this.recordsEnd;
+      words.set(links, start + RECORD_HEADER_WORDS);
+      this.groups.push({ start, x, y });
     }
-    this.overwrittenLength = end;
+    words[record + END] = 4 * this.recordsEnd;
   }
-}
 
-function carriesCells(words: Int32Array, source: number, length: number, links: number[]): boolean {
-  for (let link = 0; link < links.length; link += LINK_WORDS) {
-    if (liveCells(words, source + links[link + FROM_WORD], length) & links[link + CELLS])
-      return true;
+  /** Gives a target to each group that wants one, until the epoch ends. Returns false if out of room. */
+  private wakeTargets(buffer: number): boolean {
+    const { tiles } = this;
+    for (const { start, x, y } of this.groups) {
+      if (tiles.words[start + CELLS] !== WANTED) continue;
+      if (tiles.room < DIRECTIONS) return false;
+      const target = tiles.tileAt(x, y);
+      tiles.touch(target, buffer);
+      tiles.words[start + CELLS] = 4 * tiles.cellsOf(target, 0);
+    }
+    return true;
   }
-  return false;
-}
-
-/** The cells of a row that are set in any plane. */
-function liveCells(words: Int32Array, row: number, length: number): number {
-  let live = words[row];
-  for (let plane = PLANE_WORDS; plane < length; plane += PLANE_WORDS) live |= words[row + plane];
-  return live;
-}
-
-function rotate(word: number, bits: number): number {
-  return (word << bits) | (word >>> (32 - bits));
 }

@@ -10,7 +10,7 @@ import type { Engine } from "../engine.ts";
 import type { CompiledRule } from "../kernel/compiled-rule.ts";
 import { EPOCH_GENERATIONS } from "../kernel/tile-layout.ts";
 import { TileEdges } from "./tile-edges.ts";
-import { TileGrid, UNCOUNTED, UNSAVED } from "./tile-grid.ts";
+import { TileGrid } from "./tile-grid.ts";
 import { TileMirror } from "./tile-mirror.ts";
 import { countTiles, sampleTiles } from "./tile-reading.ts";
 import { TileThreadPool } from "./tile-thread-pool.ts";
@@ -45,8 +45,6 @@ export class TileEngine implements Engine {
   private stepped = 0;
   /** In an epoch's last generation, how many stepped tiles have had their requests fulfilled. */
   private fulfilled = 0;
-  /** Flags that are due to every awake tile. They are written only when they might be read. */
-  private pendingFlags = 0;
 
   constructor(tree: Tree, rule: CompiledRule, bounds?: Grid) {
     this.space = tree.space;
@@ -92,9 +90,8 @@ export class TileEngine implements Engine {
 
   advance(generations: bigint, deadline: number, parity: number): bigint {
     if (!this.prepareToStep(deadline)) return 0n;
-    const done = this.step(generations, deadline, parity);
-    this.flushFlags();
-    return done;
+    this.grid.flagAwakeTiles();
+    return this.step(generations, deadline, parity);
   }
 
   snapshot(): Tree {
@@ -134,7 +131,7 @@ export class TileEngine implements Engine {
       if (grid.isShortOfRoom || (edges && !edges.placeRing(this.buffer))) {
         // Making room can throw, and a call that has completed generations must not throw.
         if (done > 0) break;
-        this.flushFlags();
+        edges?.removeRing();
         grid.makeRoom();
         continue;
       }
@@ -150,7 +147,6 @@ export class TileEngine implements Engine {
         (parity + done) % 2,
         this.generationsLeft === 1,
       );
-      this.pendingFlags |= (UNSAVED | UNCOUNTED) << (this.buffer ^ 1);
       this.stepped += count;
       workSinceClock += count;
       if (this.fulfilRequests() && this.stepped === grid.listLength) {
@@ -178,13 +174,7 @@ export class TileEngine implements Engine {
     edges?.wipe(this.buffer);
     if (--this.generationsLeft > 0) return;
     this.generationsLeft = EPOCH_GENERATIONS;
-    grid.beginEpoch(this.pendingFlags, this.pool.wouldShare(grid.listLength));
-    this.pendingFlags = 0;
+    grid.beginEpoch();
     edges?.beginEpoch();
-  }
-
-  private flushFlags(): void {
-    if (this.pendingFlags !== 0) this.grid.flagList(this.pendingFlags);
-    this.pendingFlags = 0;
   }
 }

@@ -16,10 +16,10 @@ import {
   PLANE_WORDS,
   tileWords,
 } from "../kernel/tile-layout.ts";
-import { bandOf, sortIntoBands } from "./spatial-order.ts";
+import { SortSchedule, sortTiles } from "./tile-order.ts";
 import { WakeMarks } from "./wake-marks.ts";
 
-/* A tile's flags. Each but the last is a pair of bits, one for each buffer: use `FLAG << buffer`. */
+/* A tile's flags. Each of the first three is a pair of bits, one for each buffer: use `FLAG << buffer`. */
 
 /** Its cells may have changed since they were last written into the buffer's tree. */
 export const UNSAVED = 1 << 0;
@@ -27,12 +27,13 @@ export const UNSAVED = 1 << 0;
 export const UNCOUNTED = 1 << 2;
 /** The buffer's tree has cells here, so the tile must stay until they are wiped. */
 export const IN_TREE = 1 << 4;
-/** It is in the list of awake tiles. */
-const AWAKE = 1 << 6;
+/** It was added after the tiles were last sorted. */
+const MISPLACED = 1 << 6;
 
 const BOTH_BUFFERS = 3;
+const CHANGED = (UNSAVED | UNCOUNTED) * BOTH_BUFFERS;
 const FIRST_CAPACITY = 128;
-/** The bytes for a tile's flags, populations, band, marks, list entry, request and map entry. */
+/** The bytes for a tile's flags, populations, epoch, marks, list entry, request and map entry. */
 const SIDE_BYTES_PER_TILE = 48;
 
 /** Making a WebAssembly memory is slow and hosts allow few, so small ones are used again. */
@@ -60,11 +61,17 @@ export class TileGrid {
   readonly threadCount = threads.count;
   /** Once another thread has had the memory, it cannot be used again for other tiles. */
   isSharedWithHelpers = false;
-  /** How many times `makeRoom` has run. After each, an index may belong to another tile. */
+  /** Counts the times that tiles were freed or moved. After each, an index may belong to another tile. */
   sweeps = 0;
+  /** The words of the edges' area. It moves, and loses its contents, only in a sweep. */
+  edgeArea = { start: 0, length: 0 };
+  /** If the edges' area is shorter than this, the next `makeRoom` lengthens it. */
+  wantedEdgeWords = 0;
 
-  private bands = new Uint16Array(0);
-  private unsorted = new Int32Array(0);
+  /** A tile is in the list of awake tiles if its entry here is the present epoch. */
+  private awakeIn = new Float64Array(0);
+  private epoch = 1;
+  private readonly sortSchedule = new SortSchedule();
   private borrowedBytes = 0;
 
   constructor(
@@ -108,13 +115,14 @@ export class TileGrid {
    * nothing in this epoch, and the tiles stay awake for the next one too.
    */
   touch(tile: number, buffer: number): void {
-    const { flags } = this;
+    const { flags, awakeIn, epoch } = this;
     flags[tile] |= (UNSAVED | UNCOUNTED) << buffer;
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       const neighbour = this.neighbourOf(tile, direction);
       this.upcoming.add(neighbour);
-      if (flags[neighbour] & AWAKE) continue;
-      flags[neighbour] |= AWAKE;
+      if (awakeIn[neighbour] === epoch) continue;
+      awakeIn[neighbour] = epoch;
+      flags[neighbour] |= CHANGED;
       this.list[this.listLength++] = neighbour;
     }
   }
@@ -136,24 +144,16 @@ export class TileGrid {
     return end;
   }
 
-  /**
-   * Flags the tiles of the old list, and replaces it with `upcoming`. The new list is in memory
-   * order, or in spatial order if threads are to share it.
-   */
-  beginEpoch(pendingFlags: number, isShared: boolean): void {
-    const { flags, list, unsorted, listLength } = this;
-    for (let index = 0; index < listLength; index++) {
-      const tile = list[index];
-      flags[tile] = (flags[tile] & ~AWAKE) | pendingFlags;
-    }
-    this.listLength = this.upcoming.drainInto(isShared ? unsorted : list);
-    if (isShared) sortIntoBands(unsorted.subarray(0, this.listLength), this.bands, list);
-    this.flagList(AWAKE);
+  /** Replaces the list of awake tiles with `upcoming`, in memory order. It may move the tiles. */
+  beginEpoch(): void {
+    const misplaced = this.listUpcoming();
+    if (this.sortSchedule.isDue(this.map.end, this.listLength, misplaced)) this.sort();
   }
 
-  flagList(flag: number): void {
+  /** Tiles are flagged as changed when they are listed. Call this if a reader may since have cleared that. */
+  flagAwakeTiles(): void {
     const { flags, list, listLength } = this;
-    for (let index = 0; index < listLength; index++) flags[list[index]] |= flag;
+    for (let index = 0; index < listLength; index++) flags[list[index]] |= CHANGED;
   }
 
   /**
@@ -165,6 +165,8 @@ export class TileGrid {
     for (let tile = NO_TILE + 1; tile < map.end; tile++) {
       if (map.has(tile) && this.isUnused(tile)) this.remove(tile);
     }
+    if (this.wantedEdgeWords > this.edgeArea.length && !this.grow(0))
+      throw new MemoryLimitError(this.space.limitBytes);
     if (this.room > map.capacity / 4) return;
     const wanted = Math.max(map.capacity, FIRST_CAPACITY);
     const grown = [wanted, wanted / 2, wanted / 8].some((extra) => this.grow(Math.ceil(extra)));
@@ -183,6 +185,37 @@ export class TileGrid {
       spareMemories.push(this.memory);
   }
 
+  /** Makes `upcoming` the list of awake tiles, and returns how many of them are misplaced. */
+  private listUpcoming(): number {
+    const { flags, list, awakeIn } = this;
+    const epoch = ++this.epoch;
+    const listLength = this.upcoming.drainInto(list);
+    let misplaced = 0;
+    for (let index = 0; index < listLength; index++) {
+      const tile = list[index];
+      awakeIn[tile] = epoch;
+      flags[tile] |= CHANGED;
+      misplaced += flags[tile] & MISPLACED;
+    }
+    this.listLength = listLength;
+    return misplaced / MISPLACED;
+  }
+
+  private sort(): void {
+    const { list, listLength, upcoming, flags, populations } = this;
+    const newIndexes = sortTiles(this.words, this.tileWords, this.map);
+    const [oldFlags, oldPopulations] = [flags.slice(), populations.slice()];
+    for (let old = 0; old < newIndexes.length; old++) {
+      const tile = newIndexes[old];
+      flags[tile] = oldFlags[old] & ~MISPLACED;
+      populations[2 * tile] = oldPopulations[2 * old];
+      populations[2 * tile + 1] = oldPopulations[2 * old + 1];
+    }
+    for (let index = 0; index < listLength; index++) upcoming.add(newIndexes[list[index]]);
+    this.listUpcoming();
+    this.sweeps++;
+  }
+
   /** Creates the neighbour if it does not exist. */
   private neighbourOf(tile: number, direction: number): number {
     return (
@@ -196,8 +229,8 @@ export class TileGrid {
     const tile = map.add(x, y);
     const header = this.headerOf(tile);
     words.fill(0, header, header + this.tileWords);
-    this.bands[tile] = bandOf(x, y);
-    this.flags[tile] = 0;
+    this.flags[tile] = MISPLACED;
+    this.awakeIn[tile] = 0;
     this.populations[2 * tile] = 0;
     this.populations[2 * tile + 1] = 0;
     for (let direction = 0; direction < DIRECTIONS; direction++) {
@@ -216,8 +249,8 @@ export class TileGrid {
   }
 
   private isUnused(tile: number): boolean {
-    if (this.flags[tile] & (AWAKE | (IN_TREE * BOTH_BUFFERS)) || this.upcoming.has(tile))
-      return false;
+    if (this.flags[tile] & (IN_TREE * BOTH_BUFFERS)) return false;
+    if (this.awakeIn[tile] === this.epoch || this.upcoming.has(tile)) return false;
     const { words } = this;
     const header = this.headerOf(tile);
     for (let word = header + HEADER_WORDS; word < header + this.tileWords; word++) {
@@ -241,7 +274,9 @@ export class TileGrid {
   private grow(extra: number): boolean {
     const { map, memory } = this;
     const capacity = map.capacity + extra;
-    const bytes = extra * (this.tileWords * 4 + SIDE_BYTES_PER_TILE);
+    const edgeWords = Math.max(this.wantedEdgeWords, this.edgeArea.length);
+    const bytes =
+      extra * (this.tileWords * 4 + SIDE_BYTES_PER_TILE) + 4 * (edgeWords - this.edgeArea.length);
     // Saving a tile takes four leaves, their branch, and a share of the branches above.
     const slotsToSave = capacity * (4 * this.planes + 1.5);
     if (!this.space.reserveBytes(bytes, slotsToSave)) return false;
@@ -252,8 +287,9 @@ export class TileGrid {
     const threadAreasStart = requestsStart + capacity + ((-2 * capacity) & (HEADER_WORDS - 1));
     const end = threadAreasStart + this.threadCount * upcoming.threadAreaWords;
     const [list, requests] = [this.list.slice(), this.requests.slice()];
-    const woken = this.unsorted.subarray(0, this.upcoming.drainInto(this.unsorted));
-    const missingBytes = end * 4 - memory.buffer.byteLength;
+    const marked = new Int32Array(map.end);
+    const woken = marked.subarray(0, this.upcoming.drainInto(marked));
+    const missingBytes = (end + edgeWords) * 4 - memory.buffer.byteLength;
     try {
       if (missingBytes > 0) memory.grow(Math.ceil(missingBytes / PAGE_BYTES));
     } catch (error) {
@@ -266,8 +302,8 @@ export class TileGrid {
     this.words = new Int32Array(memory.buffer);
     this.flags = copyToLarger(this.flags, new Uint8Array(capacity));
     this.populations = copyToLarger(this.populations, new Uint16Array(2 * capacity));
-    this.bands = copyToLarger(this.bands, new Uint16Array(capacity));
-    this.unsorted = new Int32Array(capacity);
+    this.awakeIn = copyToLarger(this.awakeIn, new Float64Array(capacity));
+    this.edgeArea = { start: end, length: edgeWords };
     this.list = copyToLarger(list, this.words.subarray(listStart, requestsStart));
     this.requests = copyToLarger(
       requests,

@@ -82,7 +82,7 @@ export class TileThreadPool {
     return count;
   }
 
-  wouldShare(count: number): boolean {
+  private wouldShare(count: number): boolean {
     return this.helpers.length > 0 && count >= 2 * MIN_TILES_PER_THREAD;
   }
 
@@ -135,8 +135,7 @@ export class TileThreadPool {
 
     const present = Atomics.load(words, HELPERS) === 0 ? 0 : this.helpers.length;
     while (this.helpers.length < wanted) this.helpers.push(threads.start());
-    // A helper keeps the kernel that it is given, so that is minimised first.
-    this.rule.minimise();
+    // A helper goes idle while the rule is minimised, and so comes here for the new kernel.
     const modules = [0, 1].map((parity) => this.rule.tileKernel(parity).moduleFor(memory));
     Atomics.add(words, HELPERS, this.helpers.length - present);
     for (let thread = present + 1; thread <= this.helpers.length; thread++) {

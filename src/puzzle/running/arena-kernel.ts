@@ -16,15 +16,16 @@
 
 import { BLOCK_VECTORS, blockStepFor } from "../../engine/kernel/block-step.ts";
 import { Circuit, FALSE, not, type Signal } from "../../engine/kernel/circuit.ts";
-import { LazyKernel } from "../../engine/kernel/lazy-kernel.ts";
+import { EFFORTS } from "../../engine/kernel/minimise.ts";
+import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import {
-  FunctionBuilder,
   i32,
   type Scalar,
   VECTOR_BYTES,
   type Vector,
   v128,
-} from "../../engine/kernel/wasm.ts";
+} from "../../platform/wasm/instructions.ts";
+import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 import { LIFE, parseRule } from "../../rules/parse-rule.ts";
 import { tablesByPhase } from "../../rules/transitions.ts";
 import { ARENA_WORDS } from "../arena.ts";
@@ -54,7 +55,7 @@ const load = (arena: number, vector: number): Vector => v128.load(ORIGIN, offset
 /** Steps BOARD into NEXT. Each vector is stored as it is made, which keeps few in registers. */
 function writeStep(code: FunctionBuilder): void {
   const life = parseRule(LIFE);
-  const step = blockStepFor(life, tablesByPhase(life)[0], false);
+  const step = blockStepFor(life, tablesByPhase(life)[0], EFFORTS.none);
   for (const block of [0, 1, 2, 3]) {
     const circuit = new Circuit();
     const read = (arena: number, vector: number): Signal =>

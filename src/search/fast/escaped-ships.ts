@@ -3,7 +3,7 @@ import { boundingBox } from "../../analysis/cells/cell-list.ts";
 import type { Physics } from "../../analysis/cells/physics.ts";
 import { TILE_SIDE } from "../../engine/kernel/tile-layout.ts";
 import type { Field } from "./field.ts";
-import { leftOfTile, topOfTile } from "./field-layout.ts";
+import { leftOfTile, TILE_COUNT, topOfTile } from "./field-layout.ts";
 import type { PlacedCluster } from "./known-cluster.ts";
 import type { FoundShip, ShipFinder } from "./ship-finder.ts";
 
@@ -40,7 +40,12 @@ export class EscapedShips {
     return population;
   }
 
-  /** Call this after every epoch. It puts back the spaceships whose paths are no longer clear. */
+  /** Call `returnThreatened` after any epoch that leaves more tiles than this occupied. */
+  get maxOccupiedTiles(): number {
+    return this.ships.length > 0 ? this.checkedTiles : TILE_COUNT;
+  }
+
+  /** Puts back the spaceships whose paths are no longer clear. */
   returnThreatened(): void {
     const { field, ships } = this;
     const { occupied } = field;

@@ -2,13 +2,15 @@
  * The field is a fixed square of tiles in which one soup after another is run. Since it never grows,
  * a tile's neighbours are at constant offsets, and the kernel follows no pointers.
  *
- *   | two lists of awake tiles | occupied tiles | used tiles | reports | scratch | tile 0 | ...
+ *   | four sets of tiles | control words | the edge's marks | reports | scratch | tile 0 | ...
+ *
+ *   set:  | size | the tiles, in the order in which they were added | a byte for each tile, 1 if it is in |
  *
  * - A tile is 32×32 cells, and tiles are numbered in reading order. Each has two buffers, for even
  *   and for odd generations, and a buffer has a plane for each bit of a state. A plane is in the
  *   layout of engine/kernel/block-step.ts.
  * - The outermost tiles are never stepped, and stay empty.
- * - A kernel leaves a report of four words for each tile in the list that it was given.
+ * - A survey leaves a report of two words for each tile in the set that it was given.
  */
 import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE } from "../../engine/kernel/tile-layout.ts";
 
@@ -24,28 +26,32 @@ export const MAX_AWAKE_TILES = 1024;
  * Which tiles are awake is worked out once in each epoch. A longer one wakes tiles from further away.
  * It must be even, and at most 8.
  */
-export const EPOCH_GENERATIONS = 6;
+export const EPOCH_GENERATIONS = 4;
 
-export const REPORT_WORDS = 4;
-/*
- * A report of changes. Each word is the OR of some of the tile's rows. The first three are of the
- * cells that differ from two generations before: in any row, and within an epoch's reach of the top
- * and of the bottom. The last is of the cells that are not dead.
- */
-export const CHANGED = 0;
-export const CHANGED_AT_TOP = 1;
-export const CHANGED_AT_BOTTOM = 2;
-export const OCCUPIED = 3;
-/* A report of a survey. */
+/* Offsets and sizes, in 32-bit words. */
+export const SET_SIZE = 0;
+/** A kernel writes one entry past the end of the list, so there is room for that. */
+export const SET_LIST = 1;
+export const SET_MARKS = SET_LIST + TILE_COUNT + 1;
+export const SET_WORDS = SET_MARKS + Math.ceil(TILE_COUNT / 4);
+
+export const AWAKE_SET = 0;
+/** The step kernel's copy of the awake tiles' list, while it makes the next one. */
+export const STEPPED_SET = SET_WORDS;
+export const OCCUPIED_SET = 2 * SET_WORDS;
+export const USED_SET = 3 * SET_WORDS;
+/** How many tiles the last call of the step kernel stepped. */
+export const TILE_STEPS = 4 * SET_WORDS;
+/** 1 once a tile on the edge has been woken, or too many tiles are awake. */
+export const OVERFLOWED = TILE_STEPS + 1;
+/** A byte for each tile, which is 1 on the field's edge. */
+export const EDGE_MARKS = OVERFLOWED + 1;
+
+export const REPORTS = EDGE_MARKS + Math.ceil(TILE_COUNT / 4);
+export const REPORT_WORDS = 2;
 export const POPULATION = 0;
 export const HASH = 1;
-
-/* Offsets, in 32-bit words. */
-export const AWAKE_LISTS = [0, TILE_COUNT] as const;
-export const OCCUPIED_LIST = 2 * TILE_COUNT;
-export const USED_LIST = 3 * TILE_COUNT;
-export const REPORTS = 4 * TILE_COUNT;
-export const SCRATCH = 16 * TILE_COUNT;
+export const SCRATCH = 16 * Math.ceil((REPORTS + REPORT_WORDS * TILE_COUNT) / 16);
 
 export function bufferWords(planes: number): number {
   return planes * PLANE_WORDS;

@@ -1,8 +1,9 @@
 import type { CellList } from "../../analysis/cells/cell-list.ts";
-import { blockStepsFor } from "../../engine/kernel/compiled-rule.ts";
-import { LazyKernel } from "../../engine/kernel/lazy-kernel.ts";
+import { blockStepsFor, effortDue } from "../../engine/kernel/compiled-rule.ts";
+import { EFFORTS } from "../../engine/kernel/minimise.ts";
 import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE, wordOfRow } from "../../engine/kernel/tile-layout.ts";
 import { fixedMemory } from "../../platform/memory.ts";
+import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 import type { Rect } from "../../rules/grid/rect.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { bitPlaneLeaves } from "../../space/nodes/leaf-format.ts";
@@ -13,26 +14,26 @@ import {
   type SurveyKernel,
 } from "./field-kernels.ts";
 import {
-  AWAKE_LISTS,
+  AWAKE_SET,
   bufferWords,
-  CHANGED,
-  CHANGED_AT_BOTTOM,
-  CHANGED_AT_TOP,
+  EDGE_MARKS,
   EPOCH_GENERATIONS,
   FIELD_SIDE,
   FIRST_ROW,
   firstTileWord,
   HASH,
   MAX_AWAKE_TILES,
-  OCCUPIED,
-  OCCUPIED_LIST,
+  OCCUPIED_SET,
+  OVERFLOWED,
   POPULATION,
   REPORT_WORDS,
   REPORTS,
+  SET_WORDS,
   TILE_COUNT,
+  TILE_STEPS,
   TILES_ACROSS,
   tileAt,
-  USED_LIST,
+  USED_SET,
 } from "./field-layout.ts";
 import { TileSet } from "./tile-set.ts";
 
@@ -42,8 +43,6 @@ const IS_ON_EDGE = Uint8Array.from({ length: TILE_COUNT }, (_, tile) => {
 });
 
 export interface FieldOptions {
-  /** Whether to minimise the rule's circuit, which pays only over many soups. The default is true. */
-  readonly isThorough?: boolean;
   /** The memory of a field that is no longer used, to take over if it is large enough. */
   readonly memory?: WebAssembly.Memory;
 }
@@ -56,7 +55,7 @@ export class Field {
   time = 0;
   /** Set once cells have come near the edge, or too many tiles are awake. The run is then void. */
   hasOverflowed = false;
-  awake: TileSet;
+  readonly awake: TileSet;
   /**
    * Between epochs, this holds every tile that has cells. A tile that has become empty stays in it
    * until the next survey.
@@ -76,13 +75,15 @@ export class Field {
   readonly memory: WebAssembly.Memory;
   readonly words: Int32Array;
 
-  private spare: TileSet;
-  private readonly step: StepKernel;
+  private step: StepKernel;
   private readonly surveyTiles: SurveyKernel;
   private readonly firstTile: number;
   private readonly bufferWords: number;
 
-  constructor(rule: Rule, { isThorough = true, memory: old }: FieldOptions = {}) {
+  constructor(
+    private readonly rule: Rule,
+    { memory: old }: FieldOptions = {},
+  ) {
     const { planes } = bitPlaneLeaves(rule.states);
     this.planes = planes;
     this.epochReach = EPOCH_GENERATIONS * rule.range;
@@ -92,13 +93,11 @@ export class Field {
     this.memory = memory;
     this.words = new Int32Array(memory.buffer);
     if (memory === old) this.words.fill(0);
-    [this.awake, this.spare, this.occupied, this.used] = [
-      ...AWAKE_LISTS,
-      OCCUPIED_LIST,
-      USED_LIST,
-    ].map((list) => new TileSet(this.words.subarray(list, list + TILE_COUNT)));
-    const steps = blockStepsFor(rule, isThorough);
-    this.step = new LazyKernel<StepKernel>(() => buildStepKernel(steps, planes)).on(memory);
+    new Uint8Array(memory.buffer).set(IS_ON_EDGE, 4 * EDGE_MARKS);
+    [this.awake, this.occupied, this.used] = [AWAKE_SET, OCCUPIED_SET, USED_SET].map(
+      (set) => new TileSet(this.words.subarray(set, set + SET_WORDS)),
+    );
+    this.step = this.compile(EFFORTS.none);
     this.surveyTiles = new LazyKernel<SurveyKernel>(() => buildSurveyKernel(planes)).on(memory);
   }
 
@@ -145,22 +144,25 @@ export class Field {
     });
   }
 
-  /** Advances to a generation or to the end of the epoch, whichever comes first. */
-  advanceTowards(target: number): void {
-    const { awake, time } = this;
-    const epochEnd = time - (time % EPOCH_GENERATIONS) + EPOCH_GENERATIONS;
-    const end = Math.min(target, epochEnd);
-    this.step(awake.tiles.byteOffset >> 2, awake.size, time, end, end === epochEnd ? 1 : 0);
-    this.tileSteps += awake.size * (end - time);
-    this.time = end;
-    if (end === epochEnd) this.wakeForNextEpoch();
+  /**
+   * Advances towards a generation. It stops after any epoch that leaves the field asleep, overflowed, or with
+   * more than `maxOccupied` tiles occupied.
+   */
+  advanceTowards(target: number, maxOccupied: number): void {
+    const { words, tileSteps } = this;
+    this.time = this.step(this.time, target, maxOccupied);
+    this.tileSteps += words[TILE_STEPS];
+    this.hasOverflowed ||= words[OVERFLOWED] !== 0;
+    words[OVERFLOWED] = 0;
+    const effort = effortDue(tileSteps, this.tileSteps);
+    if (effort !== undefined) this.step = this.compile(effort);
   }
 
   /** Brings the populations and the hash up to date, and drops empty tiles from `occupied`. */
   survey(): void {
     const { occupied, words } = this;
     const count = occupied.size;
-    this.surveyTiles(OCCUPIED_LIST, count, this.time);
+    this.surveyTiles(OCCUPIED_SET, this.time);
     occupied.clear();
     let [population, hash] = [0, 0];
     for (let index = 0, report = REPORTS; index < count; index++, report += REPORT_WORDS) {
@@ -178,7 +180,7 @@ export class Field {
   /** Counts the cells at any generation, even within an epoch. */
   countCells(): number {
     const { size } = this.used;
-    this.surveyTiles(USED_LIST, size, this.time);
+    this.surveyTiles(USED_SET, this.time);
     let count = 0;
     for (let index = 0; index < size; index++)
       count += this.words[REPORTS + index * REPORT_WORDS + POPULATION];
@@ -203,47 +205,22 @@ export class Field {
     return bits;
   }
 
-  private wakeForNextEpoch(): void {
-    const { awake: stepped, words } = this;
-    this.awake = this.spare;
-    this.spare = stepped;
-    this.awake.clear();
-    for (let index = 0, report = REPORTS; index < stepped.size; index++, report += REPORT_WORDS) {
-      const tile = stepped.tiles[index];
-      if (words[report + OCCUPIED] !== 0) this.occupied.add(tile);
-      this.wakeRow(tile, words[report + CHANGED]);
-      this.wakeRow(tile - TILES_ACROSS, words[report + CHANGED_AT_TOP]);
-      this.wakeRow(tile + TILES_ACROSS, words[report + CHANGED_AT_BOTTOM]);
-    }
-    this.markAwakeTilesUsed();
-  }
-
-  /** Wakes a tile if any columns have changed, and those beside it if the changes can reach them. */
-  private wakeRow(tile: number, columns: number): void {
-    if (columns === 0) return;
-    const { awake } = this;
-    const unreached = TILE_SIDE - this.epochReach;
-    awake.add(tile);
-    if (columns << unreached !== 0) awake.add(tile - 1);
-    if (columns >>> unreached !== 0) awake.add(tile + 1);
+  private compile(effort: number): StepKernel {
+    const { rule, planes, epochReach, memory } = this;
+    return new LazyKernel<StepKernel>(() =>
+      buildStepKernel(blockStepsFor(rule, effort), planes, epochReach),
+    ).on(memory);
   }
 
   private wakeAround(box: Rect): void {
     const { left, top, right, bottom } = box;
     if (Math.min(left, top) < FIRST_ROW || Math.max(right, bottom) >= FIELD_SIDE)
       this.hasOverflowed = true;
-    forEachTileUnder(box, this.epochReach, (tile) => this.awake.add(tile));
-    this.markAwakeTilesUsed();
-  }
-
-  private markAwakeTilesUsed(): void {
-    const { awake, used } = this;
-    let isOnEdge = 0;
-    for (let index = 0; index < awake.size; index++) {
-      isOnEdge |= IS_ON_EDGE[awake.tiles[index]];
-      used.add(awake.tiles[index]);
-    }
-    if (isOnEdge !== 0 || awake.size > MAX_AWAKE_TILES) this.hasOverflowed = true;
+    forEachTileUnder(box, this.epochReach, (tile) => {
+      this.awake.add(tile);
+      this.used.add(tile);
+      this.hasOverflowed ||= IS_ON_EDGE[tile] !== 0 || this.awake.size > MAX_AWAKE_TILES;
+    });
   }
 }
 

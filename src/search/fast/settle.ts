@@ -6,7 +6,6 @@ import { TILE_COUNT } from "./field-layout.ts";
 import { type ClusterPhase, learnCluster, PlacedCluster } from "./known-cluster.ts";
 import { ShapeTable } from "./shape-table.ts";
 import { type SoupRun, SURVEY_GENERATIONS } from "./soup-run.ts";
-import type { TileSet } from "./tile-set.ts";
 
 /** This is inside the default budget of a census, so that whatever settles here would settle there. */
 const MAX_GENERATIONS = 90_000;
@@ -65,7 +64,7 @@ export class SoupSettler {
       if (run.shouldYield()) yield;
     }
     const { time } = field;
-    this.addToEnvelope(field.used);
+    this.addToEnvelope(field.used.list());
     const isPeriodic = period === 0 || (yield* this.repeatsAfter(period));
     const clusters = isPeriodic ? yield* this.clusters() : undefined;
     for (const tile of field.used.list())
@@ -74,10 +73,10 @@ export class SoupSettler {
   }
 
   /** Adds the present generation and the one before, which between them are all of a sleeping tile. */
-  private addToEnvelope({ tiles, size }: TileSet): void {
+  private addToEnvelope(tiles: Int32Array): void {
     const { envelope } = this;
     const { field } = this.run;
-    for (let index = 0; index < size; index++) {
+    for (let index = 0; index < tiles.length; index++) {
       const [even, odd] = [field.offsetOf(tiles[index], 0), field.offsetOf(tiles[index], 1)];
       for (let word = 0, at = tiles[index] * PLANE_WORDS; word < PLANE_WORDS; word++, at++) {
         envelope[at] |= field.occupancyOfWord(even + word) | field.occupancyOfWord(odd + word);
@@ -91,10 +90,10 @@ export class SoupSettler {
     const { field, escaped } = run;
     const [before, { changeCount }] = [run.cellsOnField(), escaped];
     for (const end = field.time + period; field.time < end && !field.hasOverflowed; ) {
-      // The tiles that have just been stepped may fall asleep with cells that are new.
-      const { awake } = field;
+      // The tiles that are about to be stepped may fall asleep with cells that are new.
+      const stepped = field.awake.list().slice();
       run.advance(field.time + 2);
-      this.addToEnvelope(awake);
+      this.addToEnvelope(stepped);
       if (run.shouldYield()) yield;
     }
     return (

@@ -12,7 +12,7 @@ import { ShapeTable } from "./shape-table.ts";
 import { TileSet } from "./tile-set.ts";
 
 /** The usual search looks only in tiles with this many cells or fewer. */
-const MAX_SPARSE_CELLS = 16;
+const MAX_SPARSE_CELLS = 10;
 /** Cells that are still active this far from the middle, and alone, are likely to be a spaceship. */
 const DISTANT_CELLS = 192;
 /** Distant cells within this many of each other are taken together, as a flotilla or with sparks. */

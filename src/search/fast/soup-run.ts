@@ -57,7 +57,8 @@ export class SoupRun {
       !field.hasOverflowed &&
       !(stopsAsleep && field.awake.size === 0)
     ) {
-      field.advanceTowards(target);
+      const nextSurvey = field.time - (field.time % SURVEY_GENERATIONS) + SURVEY_GENERATIONS;
+      field.advanceTowards(Math.min(target, nextSurvey), escaped.maxOccupiedTiles);
       if (field.time % EPOCH_GENERATIONS !== 0) return;
       escaped.returnThreatened();
       if (field.time % SURVEY_GENERATIONS === 0) escaped.removeEscaping();

@@ -37,7 +37,7 @@ export class TrialCensus {
   /** One item for each copy of an object that the soup leaves, or undefined if it does not settle. */
   *objectsOf(soup: CellList): Work<readonly FoundKind[] | undefined, unknown> {
     const { rule, space } = this;
-    this.fast ??= FastCensus.for(rule, space, { isThorough: false, memory: spareMemory });
+    this.fast ??= FastCensus.for(rule, space, { memory: spareMemory });
     if (this.fast) {
       if (spareMemory === this.fast.field.memory) spareMemory = undefined;
       return yield* this.quickly(this.fast, soup);

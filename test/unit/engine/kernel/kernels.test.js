@@ -1,18 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { batchKernelsOn } from "../../../../src/engine/hashlife/batch-kernels.ts";
 import { Circuit, FALSE, TRUE } from "../../../../src/engine/kernel/circuit.ts";
 import { CompiledRule } from "../../../../src/engine/kernel/compiled-rule.ts";
+import { EFFORTS } from "../../../../src/engine/kernel/minimise.ts";
 import { ordersNear, synthesise } from "../../../../src/engine/kernel/synthesis.ts";
 import { rowOf, windowFormula } from "../../../../src/engine/kernel/window-formula.ts";
 import { parseRule } from "../../../../src/rules/parse-rule.ts";
-import {
-  BATCH_LIST,
-  BATCH_PARTS,
-  BATCH_QUARTERS,
-  DRAFT_LEAF,
-} from "../../../../src/space/nodes/node-layout.ts";
-import { Space } from "../../../../src/space/space.ts";
+import { BATCH_LEAVES, BATCH_QUARTERS } from "../../../../src/space/nodes/node-layout.ts";
 import { boardFrom, cellsOnBoard } from "../../../support/fixtures/boards.js";
 import { soupRle } from "../../../support/generators/random.js";
 
@@ -48,19 +42,23 @@ describe("a minimised circuit", () => {
     );
   }
 
+  /** Counts the gates for two rows that are each other's partners, since those share some. */
   function gatesIn(formula) {
     const circuit = new Circuit();
-    const row = (first) => rowOf(circuit, ...[0, 1, 2].map((cell) => circuit.input(first + cell)));
-    return circuit.gatesBehind(formula(circuit, row(0), row(3), row(6))).size;
+    const [above, upper, lower, below] = [0, 3, 6, 9].map((first) =>
+      rowOf(circuit, ...[0, 1, 2].map((cell) => circuit.input(first + cell))),
+    );
+    const outputs = [formula(circuit, lower, upper, above), formula(circuit, upper, lower, below)];
+    return new Set(outputs.flatMap((output) => [...circuit.gatesBehind(output)])).size;
   }
 
   test.each(["B3/S23", "B3678/S34678", "B2/S34H", "B34-q/S34-k", "B3-cnqy4ik5k/S2-c3-ace4tw5ar6e"])(
     "for %s is right, and smaller than the unminimised one",
     (name) => {
       const [transitions] = parseRule(name).transitions;
-      const formula = windowFormula(transitions, true);
+      const formula = windowFormula(transitions, EFFORTS.light);
       expect(tableOf(formula)).toEqual(transitions);
-      expect(gatesIn(formula)).toBeLessThan(gatesIn(windowFormula(transitions, false)));
+      expect(gatesIn(formula)).toBeLessThan(gatesIn(windowFormula(transitions, EFFORTS.none)));
     },
   );
 
@@ -70,7 +68,7 @@ describe("a minimised circuit", () => {
       fc.property(bases, fc.array(fc.nat(511), { maxLength: 200 }), (name, flips) => {
         const transitions = parseRule(name).transitions[0].slice();
         for (const cells of flips) transitions[cells] ^= 1;
-        expect(tableOf(windowFormula(transitions, true))).toEqual(transitions);
+        expect(tableOf(windowFormula(transitions, EFFORTS.light))).toEqual(transitions);
       }),
       {
         numRuns: 30,
@@ -100,29 +98,16 @@ describe("a minimised circuit", () => {
 test.each([false, true])("a kernel runs on a memory with shared = %s", (shared) => {
   const memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared });
   const rows = new Uint16Array(memory.buffer);
-  const leaf = 4096;
+  const leaf = 8192;
   // A horizontal blinker in the north-west leaf, at (10, 10) to (12, 10).
   rows[2 * leaf + 10] = 0b111 << 10;
-  CompiledRule.of(parseRule("B3/S23")).leafKernel({ memory }, 0)(leaf, 0, 0, 0, 1);
-  expect([...rows.subarray(2 * DRAFT_LEAF, 2 * DRAFT_LEAF + 5)]).toEqual([
+  new Int32Array(memory.buffer)[BATCH_QUARTERS] = leaf;
+  CompiledRule.of(parseRule("B3/S23")).leafKernel({ memory }, 0)(0, 1, 1);
+  expect([...rows.subarray(2 * BATCH_LEAVES, 2 * BATCH_LEAVES + 5)]).toEqual([
     0,
     1 << 3,
     1 << 3,
     1 << 3,
     0,
   ]);
-});
-
-test("the batch look-up finds nearly all stored branches, and lists every other", () => {
-  const { store } = new Space(2 ** 24);
-  const quarters = Array.from({ length: 300 }, (_, index) => [8 * index + 8, 16, 24 * index, 0]);
-  const stored = quarters.map((each, index) => (index % 2 ? store.join(...each) : 0));
-  store.words.set(quarters.flat(), BATCH_QUARTERS);
-  const { find } = batchKernelsOn(store.memory);
-  const count = find(quarters.length, 0, store.tableStart, store.checkBits);
-  const missed = new Set(store.words.subarray(BATCH_LIST, BATCH_LIST + count));
-  const found = stored.map((_, index) => index).filter((index) => !missed.has(index));
-  expect(found.filter((index) => store.words[BATCH_PARTS + index] !== stored[index])).toEqual([]);
-  expect(found.filter((index) => stored[index] === 0)).toEqual([]);
-  expect(found.length).toBeGreaterThan(145);
 });

@@ -1,4 +1,4 @@
-import { type FunctionBuilder, instantiate } from "./wasm.ts";
+import { type FunctionBuilder, instantiate } from "./function-builder.ts";
 
 /** A kernel that is compiled when first needed, and linked once to each memory it runs on. */
 export class LazyKernel<Kernel> {
@@ -23,4 +23,16 @@ export class LazyKernel<Kernel> {
     this.modules.set(shared, module);
     return module;
   }
+}
+
+/** A family of kernels, each of which is compiled when it is first asked for. */
+export function kernelVariants<Options extends unknown[], Kernel>(
+  build: (...options: Options) => FunctionBuilder,
+): (...options: Options) => LazyKernel<Kernel> {
+  const kernels = new Map<string, LazyKernel<Kernel>>();
+  return (...options) => {
+    const kernel = kernels.get(String(options)) ?? new LazyKernel<Kernel>(() => build(...options));
+    kernels.set(String(options), kernel);
+    return kernel;
+  };
 }

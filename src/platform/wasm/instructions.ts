@@ -1,15 +1,13 @@
 /*
- * A small WebAssembly assembler: just the instructions that the kernels use.
+ * The WebAssembly instructions that the kernels use. function-builder.ts makes a module of them.
  * Encodings follow https://webassembly.github.io/spec/core/binary/
  *
  * Code is a tree of bytes in stack order, so an expression is its operands and then its opcode.
  * The `type` field exists to make the TypeScript compiler check operands.
  */
 
-import { MAX_PAGES } from "../../platform/memory.ts";
-
-type ValueType = "i32" | "v128";
-type Bytes = readonly (number | Bytes)[];
+export type ValueType = "i32" | "i64" | "v128";
+export type Bytes = readonly (number | Bytes)[];
 
 export interface Code<Type extends ValueType | "void"> {
   readonly type: Type;
@@ -17,6 +15,7 @@ export interface Code<Type extends ValueType | "void"> {
 }
 
 export type Scalar = Code<"i32">;
+export type Long = Code<"i64">;
 export type Vector = Code<"v128">;
 export type Statement = Code<"void">;
 
@@ -26,15 +25,10 @@ export interface Local<Type extends ValueType> extends Code<Type> {
 
 export const VECTOR_BYTES = 16;
 
-const TYPE_CODES = { i32: 0x7f, v128: 0x7b };
-const PREAMBLE = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const SIMD = 0xfd;
 const NARROW_WORDS = [SIMD, 0x85, 0x01];
-const IF = 0x04;
-const END = 0x0b;
-const NO_RESULT = 0x40;
 
-function unsigned(value: number): number[] {
+export function unsigned(value: number): number[] {
   return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
 }
 
@@ -44,26 +38,32 @@ function signed(value: number): number[] {
 }
 
 const scalar = (...bytes: Bytes): Scalar => ({ type: "i32", bytes });
+const long = (...bytes: Bytes): Long => ({ type: "i64", bytes });
 const vector = (...bytes: Bytes): Vector => ({ type: "v128", bytes });
-const statement = (...bytes: Bytes): Statement => ({ type: "void", bytes });
+export const statement = (...bytes: Bytes): Statement => ({ type: "void", bytes });
+
+function scalarOf(value: Scalar | number): Scalar {
+  return typeof value === "number" ? i32.constant(value) : value;
+}
 
 function scalarOperator(opcode: number): (left: Scalar, right: Scalar | number) => Scalar {
-  return (left, right) =>
-    scalar(left.bytes, (typeof right === "number" ? i32.constant(right) : right).bytes, opcode);
+  return (left, right) => scalar(left.bytes, scalarOf(right).bytes, opcode);
 }
 
 function vectorOperator(opcode: number): (left: Vector, right: Vector) => Vector {
   return (left, right) => vector(left.bytes, right.bytes, SIMD, unsigned(opcode));
 }
 
-function laneShift(opcode: number): (value: Vector, bits: number) => Vector {
-  return (value, bits) => vector(value.bytes, i32.constant(bits).bytes, SIMD, unsigned(opcode));
+function laneShift(opcode: number): (value: Vector, bits: Scalar | number) => Vector {
+  return (value, bits) => vector(value.bytes, scalarOf(bits).bytes, SIMD, unsigned(opcode));
 }
 
 export const i32 = {
   constant: (value: number): Scalar => scalar(0x41, signed(value | 0)),
   load: (address: Scalar, offset: number): Scalar =>
     scalar(address.bytes, 0x28, 2, unsigned(offset)),
+  loadByte: (address: Scalar, offset: number): Scalar =>
+    scalar(address.bytes, 0x2d, 0, unsigned(offset)),
   loadHalf: (address: Scalar, offset: number): Scalar =>
     scalar(address.bytes, 0x2f, 1, unsigned(offset)),
   store: (address: Scalar, offset: number, value: Scalar): Statement =>
@@ -73,17 +73,37 @@ export const i32 = {
   select: (condition: Scalar, ifTrue: Scalar, ifFalse: Scalar): Scalar =>
     scalar(ifTrue.bytes, ifFalse.bytes, condition.bytes, 0x1b),
   trailingZeros: (value: Scalar): Scalar => scalar(value.bytes, 0x68),
+  /** Sets a number of bytes to one value. */
+  fill: (address: Scalar, byte: Scalar, length: Scalar): Statement =>
+    statement(address.bytes, byte.bytes, length.bytes, 0xfc, 0x0b, 0),
   equal: scalarOperator(0x46),
   notEqual: scalarOperator(0x47),
+  /** Compares them as unsigned numbers. */
   lessThan: scalarOperator(0x49),
   add: scalarOperator(0x6a),
   subtract: scalarOperator(0x6b),
   multiply: scalarOperator(0x6c),
+  remainder: scalarOperator(0x70),
   and: scalarOperator(0x71),
   or: scalarOperator(0x72),
   xor: scalarOperator(0x73),
   shiftLeft: scalarOperator(0x74),
   shiftRight: scalarOperator(0x76),
+};
+
+export const i64 = {
+  constant: (high: number, low: number): Long => {
+    const [upper, lower] = [high, low].map((half) => i64.from(i32.constant(half)));
+    return i64.add(i64.shiftLeft(upper, 32), lower);
+  },
+  from: (value: Scalar): Long => long(value.bytes, 0xad),
+  lowHalf: (value: Long): Scalar => scalar(value.bytes, 0xa7),
+  load: (address: Scalar, offset: number): Long => long(address.bytes, 0x29, 3, unsigned(offset)),
+  add: (left: Long, right: Long): Long => long(left.bytes, right.bytes, 0x7c),
+  multiply: (left: Long, right: Long): Long => long(left.bytes, right.bytes, 0x7e),
+  xor: (left: Long, right: Long): Long => long(left.bytes, right.bytes, 0x85),
+  shiftLeft: (value: Long, bits: number): Long => long(value.bytes, 0x42, signed(bits), 0x86),
+  shiftRight: (value: Long, bits: number): Long => long(value.bytes, 0x42, signed(bits), 0x88),
 };
 
 /** Shifts and lanes treat a vector as four 32-bit words. Halves are its eight 16-bit numbers. */
@@ -121,6 +141,8 @@ export const v128 = {
   equalBytes: vectorOperator(0x23),
   /** Compares lanes as unsigned numbers. */
   lessThan: vectorOperator(0x3a),
+  /** The larger of each two lanes, as unsigned numbers. */
+  max: vectorOperator(0xb9),
   /** The bits of `ifSet` where the mask has ones, and of `ifClear` elsewhere. */
   select: (mask: Vector, ifSet: Vector, ifClear: Vector): Vector =>
     vector(ifSet.bytes, ifClear.bytes, mask.bytes, SIMD, 0x52),
@@ -171,113 +193,3 @@ export const v128 = {
     return vector(first.bytes, second.bytes, SIMD, 0x0d, picks);
   },
 };
-
-/** One function of 32-bit parameters, written statement by statement. */
-export class FunctionBuilder {
-  readonly parameters: Local<"i32">[];
-  /** What the function returns, if anything. */
-  result: Scalar | undefined;
-  private readonly types: ValueType[] = [];
-  private readonly body: Bytes[] = [];
-
-  constructor(parameterCount: number) {
-    this.parameters = Array.from({ length: parameterCount }, () => this.declare("i32"));
-  }
-
-  emit(...statements: Statement[]): void {
-    for (const { bytes } of statements) this.body.push(bytes);
-  }
-
-  /** Evaluates an expression here, into a new local. */
-  keep<Type extends ValueType>(value: Code<Type>): Local<Type> {
-    const local = this.declare(value.type);
-    this.emit(local.set(value));
-    return local;
-  }
-
-  when(condition: Scalar, writeBody: () => void): void {
-    this.body.push([condition.bytes, IF, NO_RESULT]);
-    writeBody();
-    this.body.push([END]);
-  }
-
-  loopWhile(condition: Scalar, writeBody: () => void): void {
-    const [loop, branch] = [0x03, 0x0c];
-    this.body.push([loop, NO_RESULT, condition.bytes, IF, NO_RESULT]);
-    writeBody();
-    this.body.push([branch, 1, END, END]);
-  }
-
-  /** Loops over the first `count` words of an array, giving the body each one's offset in bytes. */
-  forEachWord(count: Scalar, writeBody: (cursor: Scalar) => void): void {
-    this.forEach(i32.shiftLeft(count, 2), 4, writeBody);
-  }
-
-  /** Loops from 0 up to, but not including, `end`. */
-  forEach(end: Scalar, step: number, writeBody: (position: Scalar) => void): void {
-    const position = this.keep(i32.constant(0));
-    this.loopWhile(i32.lessThan(position, this.keep(end)), () => {
-      writeBody(position);
-      this.emit(position.set(i32.add(position, step)));
-    });
-  }
-
-  /** A module that imports `host.memory`, shared between threads or not, and exports `run`. */
-  assemble(sharedMemory: boolean): Uint8Array<ArrayBuffer> {
-    const parameterCount = this.parameters.length;
-    const typeCodes = this.types.map((type) => TYPE_CODES[type]);
-    const locals = typeCodes.slice(parameterCount).map((code) => [1, code]);
-    const limits = sharedMemory ? [0x03, 0, unsigned(MAX_PAGES)] : [0x00, 0];
-    const signature = [
-      0x60,
-      list(typeCodes.slice(0, parameterCount)),
-      list(this.result ? [TYPE_CODES.i32] : []),
-    ];
-    const section = (id: number, entry: number[]): number[] =>
-      [id].concat(sized([1].concat(entry)));
-    return new Uint8Array(
-      PREAMBLE.concat(
-        section(1, flatten(signature)),
-        section(2, flatten([name("host"), name("memory"), 0x02, limits])),
-        section(3, [0]),
-        section(7, flatten([name("run"), 0x00, 0])),
-        section(10, sized(flatten([list(locals), this.body, this.result?.bytes ?? [], END]))),
-      ),
-    );
-  }
-
-  private declare<Type extends ValueType>(type: Type): Local<Type> {
-    const index = unsigned(this.types.push(type) - 1);
-    return { type, bytes: [0x20, index], set: (value) => statement(value.bytes, 0x21, index) };
-  }
-}
-
-/** Several times quicker than `Array.flat`, which matters for a kernel of thousands of gates. */
-function flatten(bytes: Bytes, flat: number[] = []): number[] {
-  for (let index = 0; index < bytes.length; index++) {
-    const part = bytes[index];
-    if (typeof part === "number") flat.push(part);
-    else flatten(part, flat);
-  }
-  return flat;
-}
-
-function list(items: Bytes): Bytes {
-  return [unsigned(items.length), items];
-}
-
-function sized(bytes: number[]): number[] {
-  return unsigned(bytes.length).concat(bytes);
-}
-
-function name(text: string): Bytes {
-  return list([...text].map((letter) => letter.charCodeAt(0)));
-}
-
-/** Links a module from `FunctionBuilder` to a memory, and returns its function. */
-export function instantiate<Kernel>(
-  module: WebAssembly.Module,
-  memory: WebAssembly.Memory,
-): Kernel {
-  return new WebAssembly.Instance(module, { host: { memory } }).exports.run as Kernel;
-}
