@@ -4,7 +4,7 @@ import { widened } from "../rules/grid/rect.ts";
 import { hasFastForm, isCounting, type Rule } from "../rules/rule.ts";
 import { cropToEdges } from "../space/operations/crop.ts";
 import { rebuildTree, type Tree } from "../space/tree.ts";
-import { AutoEngine } from "./auto-engine.ts";
+import { AutoEngine } from "./auto/auto-engine.ts";
 import { ChunkEngine } from "./chunks/chunk-engine.ts";
 import { createChunkKernel } from "./chunks/create-kernel.ts";
 import { CycleSkipper } from "./cycle-skipper.ts";

@@ -1,7 +1,8 @@
+import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
+import { i32, VECTOR_BYTES, v128 } from "../../platform/wasm/instructions.ts";
+import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 import { type Raster, RasterBuilder, type View } from "../../space/queries/raster.ts";
-import { LazyKernel } from "../kernel/lazy-kernel.ts";
 import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
-import { FunctionBuilder, i32, VECTOR_BYTES, v128 } from "../kernel/wasm.ts";
 import { type TileGrid, UNCOUNTED } from "./tile-grid.ts";
 
 const PLANE_BYTES = 4 * PLANE_WORDS;
@@ -20,8 +21,8 @@ const countKernel = new LazyKernel<CountKernel>(() => {
       code.emit(part.set(v128.or(part, v128.load(plane, index * VECTOR_BYTES))));
     }
   });
-  const sums = code.keep(v128.sumOfBytes(parts.map(v128.bitsInBytes).reduce(v128.addBytes)));
-  code.result = [0, 1, 2, 3].map((lane) => v128.lane(sums, lane)).reduce(i32.add);
+  const sums = v128.sumOfBytes(parts.map(v128.bitsInBytes).reduce(v128.addBytes));
+  code.result = code.foldLanes(sums, v128.add);
   return code;
 });
 

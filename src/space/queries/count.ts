@@ -1,4 +1,4 @@
-import { EMPTY, type NodeId, POPULATION } from "../nodes/node-layout.ts";
+import { EMPTY, type NodeId, POPULATION, SLOT_SHIFT } from "../nodes/node-layout.ts";
 import type { Tree } from "../tree.ts";
 
 /** A node's population, exact below 2^53 and rounded above. Each branch is counted only once. */
@@ -65,15 +65,18 @@ export function countBlocks(tree: Tree, blockLevel: number, limit: number): numb
 
 /** How many different blocks of side 2^blockLevel hold cells. */
 export function countDistinctBlocks(tree: Tree, blockLevel: number): number {
-  const { words } = tree.space.store;
-  let nodes = new Set([tree.node]);
-  for (let level = tree.level; level > blockLevel; level--) {
-    const children = new Set<NodeId>();
-    for (const node of nodes) {
-      for (let quadrant = 0; quadrant < 4; quadrant++) children.add(words[node + quadrant]);
-    }
-    nodes = children;
+  const { words, used } = tree.space.store;
+  const isSeen = new Uint8Array(used);
+
+  function count(node: NodeId, level: number): number {
+    if (node === EMPTY || isSeen[node >> SLOT_SHIFT]) return 0;
+    isSeen[node >> SLOT_SHIFT] = 1;
+    if (level <= blockLevel) return 1;
+    let total = 0;
+    for (let quadrant = 0; quadrant < 4; quadrant++)
+      total += count(words[node + quadrant], level - 1);
+    return total;
   }
-  nodes.delete(EMPTY);
-  return nodes.size;
+
+  return count(tree.node, tree.level);
 }

@@ -1,13 +1,19 @@
-import { LifeloomError } from "../errors.ts";
-import { countBlocks, countDistinctBlocks, populationOf } from "../space/queries/count.ts";
-import { MAX_NUMBERED_LEVEL } from "../space/queries/differences.ts";
-import type { Tree } from "../space/tree.ts";
-import { HashLifeEngine } from "./hashlife/hashlife-engine.ts";
-import type { CompiledRule } from "./kernel/compiled-rule.ts";
-import { TILE_LEVEL } from "./kernel/tile-layout.ts";
+import { LifeloomError } from "../../errors.ts";
+import { populationOf } from "../../space/queries/count.ts";
+import type { Tree } from "../../space/tree.ts";
+import { HashLifeEngine } from "../hashlife/hashlife-engine.ts";
+import type { CompiledRule } from "../kernel/compiled-rule.ts";
+import { TileEngine } from "../tiles/tile-engine.ts";
+import { WrappingEngine } from "../wrapping-engine.ts";
+import {
+  hasRepeatingBlocks,
+  looksChaotic,
+  MIN_STEP_PER_LOAD,
+  SAVE_PER_LOAD,
+  TIME_PER_SMALL_GENERATION,
+  timeToLoadTiles,
+} from "./estimates.ts";
 import { SpeedMeter } from "./speed-meter.ts";
-import { TileEngine } from "./tiles/tile-engine.ts";
-import { WrappingEngine } from "./wrapping-engine.ts";
 
 /* Times are in milliseconds. */
 const FIRST_TRIAL = 16;
@@ -15,11 +21,15 @@ const MAX_TRIAL = 1000;
 /** After a lost trial, the leader runs this many times the time lost. That bounds the waste. */
 const LEAD_PER_TRIAL = 20;
 /**
- * A HashLife trial that is losing gets extra time, called grace, since it may yet win by far. Grace
- * is limited to this share of the time that the tiles would need to finish the run.
+ * In a long run of a pattern that is not chaotic, HashLife may yet win by far. It gets extra time, called
+ * grace, to start a trial early and to go on with one that it is losing. Grace is limited to this share of the time that the tiles
+ * would need to finish the run, and to a total that grows with the pattern.
  */
-const SHARE_OF_REMAINDER = 0.005;
+const SHARE_OF_REMAINDER = 0.03;
 const MAX_GRACE = 600;
+const GRACE_PER_LOAD_TIME = 10;
+/** No trial begins once a first advance is so near its end that the trial would take this share of the rest. */
+const MAX_SHARE_OF_LAST_STRETCH = 0.05;
 /** A trial is extended if it has this share of the leader's speed, and is getting faster. */
 const CLOSE_BEHIND = 0.25;
 const GAINING = 1.2;
@@ -31,11 +41,6 @@ const MAX_SLICE = 4;
 const HEAD_START = 64;
 const LONG_RUN = 1024n;
 const SMALL_POPULATION = 8192n;
-/** Rough costs. They only decide whether the tiles are worth trying. */
-const TIME_TO_LOAD_A_TILE = 0.002;
-const TIME_TO_SAVE_A_TILE = 0.008;
-const MIN_TIME_PER_TILE_STEP = 0.000_002;
-const TIME_PER_SMALL_GENERATION = 0.01;
 
 interface Trial {
   readonly speedToBeat: number;
@@ -55,7 +60,14 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   private trial: Trial | undefined;
   private trialLength = FIRST_TRIAL;
   private turnLength = FIRST_TRIAL;
-  private graceLeft = MAX_GRACE;
+  private readonly maxGrace: number;
+  private graceUsed = 0;
+  /** As of the last time that the cells were a tree. It is worked out only if grace depends on it. */
+  private isChaotic: boolean | undefined;
+  /** About how long it takes to move the cells from the tiles to HashLife. */
+  private switchTime: number;
+  /** Until an advance has been completed, there is no sign that another will follow. */
+  private isFirstAdvance = true;
   /** The time spent on moving cells between the engines since the leader's turn began. */
   private overhead = 0;
   /**
@@ -72,10 +84,12 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   ) {
     const loadTime = timeToLoadTiles(tree, MAX_TRIAL);
     const suitsHashLife =
-      favoursHashLife || loadTime > MAX_TRIAL || (loadTime > MAX_SLICE && isRepetitive(tree));
+      favoursHashLife || loadTime > MAX_TRIAL || (loadTime > MAX_SLICE && hasRepeatingBlocks(tree));
     super(suitsHashLife ? new HashLifeEngine(tree, rule) : new TileEngine(tree, rule));
-    const saveTime = (loadTime / TIME_TO_LOAD_A_TILE) * TIME_TO_SAVE_A_TILE;
-    if (!suitsHashLife) this.turnLength += saveTime * LEAD_PER_TRIAL;
+    const tileTime = suitsHashLife ? 0 : loadTime;
+    this.switchTime = tileTime * SAVE_PER_LOAD;
+    this.turnLength += this.switchTime * LEAD_PER_TRIAL;
+    this.maxGrace = MAX_GRACE + tileTime * GRACE_PER_LOAD_TIME;
   }
 
   advance(generations: bigint, deadline: number, parity: number): bigint {
@@ -86,6 +100,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
       // Short slices give the meter several readings in each turn.
       const done = this.engine.advance(generations, Math.min(deadline, start + MAX_SLICE), parity);
       this.meter.record(performance.now() - start, done);
+      if (done === generations) this.isFirstAdvance = false;
       return done;
     } catch (error) {
       if (!(error instanceof LifeloomError)) throw error;
@@ -108,29 +123,64 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
 
   private begin(generations: bigint): void {
     this.hasBegun = true;
+    if (generations >= LONG_RUN && this.engine instanceof TileEngine) this.checkForChaos();
     if (generations < LONG_RUN || populationOf(this.engine.snapshot()) > SMALL_POPULATION) return;
     if (this.engine instanceof TileEngine) this.switchEngine();
     this.dropSuspendedTiles();
-    const timeOnTiles = Number(generations) * TIME_PER_SMALL_GENERATION;
-    const grace = Math.min(timeOnTiles * SHARE_OF_REMAINDER, this.graceLeft);
-    this.graceLeft -= grace;
-    this.turnLength = HEAD_START + grace;
+    this.graceUsed = this.graceLeft(Number(generations) * TIME_PER_SMALL_GENERATION);
+    this.turnLength = HEAD_START + this.graceUsed;
   }
 
   /** Ends the present engine's turn if its time is up, and returns whether it is ready to step. */
   private prepare(generations: bigint, deadline: number): boolean {
     const start = performance.now();
-    const isOver = this.meter.milliseconds >= this.turnLength;
+    const isOver = this.isTurnOver(generations);
     if (isOver && !this.endTurn(generations, deadline)) return false;
     const isReady = this.engine instanceof HashLifeEngine || this.engine.prepareToStep(deadline);
     if (isOver || this.trial) this.overhead += performance.now() - start;
     return isReady;
   }
 
+  /** The tiles pause to be compiled and sorted, which says nothing of how fast they will go on. */
+  private get speed(): number {
+    return this.engine instanceof TileEngine
+      ? this.meter.bestRecentSpeed
+      : this.meter.generationsPerMillisecond;
+  }
+
+  private checkForChaos(): boolean {
+    this.isChaotic ??= looksChaotic(this.engine.snapshot());
+    return this.isChaotic;
+  }
+
+  private isTurnOver(generations: bigint): boolean {
+    const { meter, engine, speed } = this;
+    const isDue = meter.milliseconds >= this.turnLength;
+    if (
+      this.trial ||
+      engine instanceof HashLifeEngine ||
+      meter.milliseconds < FIRST_TRIAL ||
+      speed === 0
+    )
+      return isDue;
+    const remainder = Number(generations) / speed;
+    const trialCost = this.switchTime + this.trialLength;
+    if (isDue) return !this.isFirstAdvance || trialCost < remainder * MAX_SHARE_OF_LAST_STRETCH;
+    if (this.isChaotic !== false || this.graceLeft(remainder) < trialCost) return false;
+    this.graceUsed += trialCost;
+    this.turnLength = 0;
+    return true;
+  }
+
+  /** `remainder` is the time that the tiles would need to finish the run. */
+  private graceLeft(remainder: number): number {
+    return Math.min(remainder * SHARE_OF_REMAINDER, this.maxGrace) - this.graceUsed;
+  }
+
   /** Decides which engine runs next, and for how long. Returns false if it needs another call. */
   private endTurn(generations: bigint, deadline: number): boolean {
     const { engine, trial, trialLength } = this;
-    const speed = this.meter.generationsPerMillisecond;
+    const speed = this.speed;
     if (trial && speed > trial.speedToBeat) {
       this.beginLead(trialLength * LEAD_PER_TRIAL);
     } else if (
@@ -141,7 +191,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
       this.turnLength *= 2;
     } else if (trial && this.deservesGrace(trial, generations)) {
       trial.grace += FIRST_TRIAL;
-      this.graceLeft -= FIRST_TRIAL;
+      this.graceUsed += FIRST_TRIAL;
       this.turnLength += FIRST_TRIAL;
     } else if (engine instanceof TileEngine && !engine.prepareSnapshot(deadline)) {
       return false;
@@ -153,6 +203,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
       this.beginLead(trialLength * LEAD_PER_TRIAL);
     } else {
       this.switchEngine();
+      this.isChaotic = undefined;
       this.trial = { speedToBeat: speed, lastSpeed: 0, grace: 0 };
       this.turnLength = trialLength;
       this.meter = new SpeedMeter();
@@ -161,17 +212,15 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   }
 
   private deservesGrace({ speedToBeat }: Trial, generations: bigint): boolean {
-    const allowance = (Number(generations) / speedToBeat) * SHARE_OF_REMAINDER;
-    const spent = MAX_GRACE - this.graceLeft;
-    return (
-      this.engine instanceof HashLifeEngine && this.graceLeft > 0 && spent + FIRST_TRIAL < allowance
-    );
+    const isAffordable = this.graceLeft(Number(generations) / speedToBeat) > FIRST_TRIAL;
+    return this.engine instanceof HashLifeEngine && isAffordable && !this.checkForChaos();
   }
 
   private endLostTrial({ speedToBeat, grace }: Trial): void {
     const { milliseconds, generationsPerMillisecond } = this.meter;
     const lost = (milliseconds - grace) * (1 - generationsPerMillisecond / speedToBeat);
     this.switchEngine();
+    this.switchTime = this.overhead;
     // The cells move twice: into the trial, and now back.
     this.beginLead(Math.max(lost + 2 * this.overhead, this.trialLength) * LEAD_PER_TRIAL);
   }
@@ -188,8 +237,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   private couldTilesBeat(speed: number): boolean {
     const affordable = 2 * this.trialLength;
     const loadTime = timeToLoadTiles(this.engine.snapshot(), affordable);
-    const minStepTime = (loadTime / TIME_TO_LOAD_A_TILE) * MIN_TIME_PER_TILE_STEP;
-    return loadTime <= affordable && minStepTime * speed < 1;
+    return loadTime <= affordable && loadTime * MIN_STEP_PER_LOAD * speed < 1;
   }
 
   private switchEngine(): void {
@@ -212,16 +260,4 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
     this.suspendedTiles?.dispose();
     this.suspendedTiles = undefined;
   }
-}
-
-/** Estimates the time to copy a tree into tiles. It stops counting once that is above `limit`. */
-function timeToLoadTiles(tree: Tree, limit: number): number {
-  if (tree.level > MAX_NUMBERED_LEVEL) return Number.POSITIVE_INFINITY;
-  return countBlocks(tree, TILE_LEVEL, limit / TIME_TO_LOAD_A_TILE) * TIME_TO_LOAD_A_TILE;
-}
-
-function isRepetitive(tree: Tree): boolean {
-  const level = Math.min(TILE_LEVEL + 2, tree.level);
-  const threshold = 4 * countDistinctBlocks(tree, level);
-  return countBlocks(tree, level, threshold) > threshold;
 }
