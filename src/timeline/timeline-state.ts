@@ -19,7 +19,7 @@ import { Throttle } from "./seek/throttle.ts";
 import type { LoadedHistory } from "./storage/load.ts";
 
 /** The largest share of the time that counting the population may take. */
-const SAMPLING_SHARE = 0.02;
+const SAMPLING_SHARE = 0.01;
 
 /**
  * The present history, and the board's place in it. As the board runs, this extends its branch and

@@ -62,8 +62,11 @@ export function sampleTiles(grid: TileGrid, buffer: number, requested: View): Ra
       raster.addStates(x, y, rows, (column, row) => grid.stateAt(first + wordOfRow(row), column));
   }
 
-  for (let tile = 1; tile < map.end; tile++) {
-    const corner = raster.placeBlock(map.xs[tile], map.ys[tile], TILE_LEVEL);
+  const { xs, ys, end } = map;
+  const { left, top, right, bottom } = raster.blocksInView(TILE_LEVEL);
+  for (let tile = 1; tile < end; tile++) {
+    if (xs[tile] < left || xs[tile] > right || ys[tile] < top || ys[tile] > bottom) continue;
+    const corner = raster.placeBlock(xs[tile], ys[tile], TILE_LEVEL);
     if (!corner) continue;
     if (scale >= TILE_LEVEL) raster.add(corner.x, corner.y, populations[2 * tile + buffer]);
     else drawCells(grid.cellsOf(tile, buffer), corner.x, corner.y);

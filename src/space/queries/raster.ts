@@ -78,6 +78,18 @@ export class RasterBuilder {
     return x < width && y < height && x + size > 0 && y + size > 0 ? { x, y } : undefined;
   }
 
+  /** The first and last columns and rows of blocks that may be in view. This rules out many at once. */
+  blocksInView(level: number): { left: number; top: number; right: number; bottom: number } {
+    const { left, top, view } = this;
+    const size = (1 << level) * this.cellWidth;
+    return {
+      left: Math.floor(left / size),
+      top: Math.floor(top / size),
+      right: Math.floor((left + view.width) / size),
+      bottom: Math.floor((top + view.height) / size),
+    };
+  }
+
   /** Adds to one pixel: a number of cells, or at scale 0 the state. */
   add(x: number, y: number, cells: number): void {
     const { scale, width, height } = this.view;
