@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { App, fileOf } from "../test/support/browser/app.js";
 import startServers from "../test/support/browser/start-servers.js";
+import { untilStored } from "../test/support/browser/static-host.js";
 import { soupRle } from "../test/support/generators/random.js";
 import { gollyPattern } from "../test/support/golly/installation.js";
 import { checkAim, checkFloor, folder, lifeloom, measure } from "./measure.js";
@@ -89,6 +90,8 @@ async function openApp(file) {
   });
   const app = new App(page);
   await app.open("o!", process.env.STATIC_URL);
+  // Storing the app for use offline happens once, and would otherwise overlap the measurement.
+  await untilStored(page);
   await app.openFile(file);
   await app.population.filter({ hasNotText: /^1$/ }).waitFor();
   return app;
