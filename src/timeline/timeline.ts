@@ -215,8 +215,11 @@ export class Timeline {
     return this.saver.save(this.state, options);
   }
 
-  /** Writes out the present cells, for a later `save({ cells: "last" })` to include. */
-  writeCells(): Work {
+  /**
+   * Writes out the present cells, for a later `save({ cells: "last" })` to include. It returns their
+   * text, unless they are the run's start.
+   */
+  writeCells(): Work<string | undefined> {
     return this.saver.checkpoints.write(this.state.cursor, this.state.checkpoints);
   }
 

@@ -28,11 +28,11 @@ export class SavedCheckpoints {
     this.all.push({ link, generation, branchId: 0, cells });
   }
 
-  /** Adds the cursor's cells, as they are when the work starts. */
-  *write(cursor: HistoryCursor, checkpoints: CheckpointCache): Work {
+  /** Adds the cursor's cells, as they are when the work starts, and returns their text. */
+  *write(cursor: HistoryCursor, checkpoints: CheckpointCache): Work<string | undefined> {
     const { position, board } = cursor;
     const { link, generation } = position;
-    if (link === link.start && generation === link.generation) return;
+    if (link === link.start && generation === link.generation) return undefined;
     const known = this.all.find((old) => old.link === link && old.generation === generation);
     const cells =
       known?.cells ?? (yield* cellsToTextInSlices(checkpoints.withRoom(() => board.toPattern())));
@@ -43,6 +43,7 @@ export class SavedCheckpoints {
     }
     this.all = others;
     this.remember(position, cells);
+    return cells;
   }
 }
 

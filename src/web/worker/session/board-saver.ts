@@ -1,9 +1,9 @@
 import { renderThumbnail } from "../../../picture/render-thumbnail.ts";
 import { nextTask } from "../../../platform/next-task.ts";
-import { runUntil, SLICE_MILLISECONDS } from "../../../platform/work.ts";
+import { runUntil, SLICE_MILLISECONDS, type Work } from "../../../platform/work.ts";
 import type { Timeline } from "../../../timeline/timeline.ts";
 import type { SaveResult, TrashChanges } from "../api/calls.ts";
-import { storable } from "./history-text.ts";
+import { HistoryEncoder } from "./history-text.ts";
 
 export const THUMBNAIL_SIDE = 96;
 /** Writing out a board's cells may take at most this share of the worker's time. */
@@ -24,6 +24,7 @@ function generationToSave({ target, end, board }: Timeline): bigint {
  * changes. The current cells only spare a replay, so they are saved as often as they can be afforded.
  */
 export class BoardSaver {
+  private readonly encoder = new HistoryEncoder();
   private savedRevision: number;
   private savedGeneration: bigint;
   private hasStaleCells = false;
@@ -78,7 +79,7 @@ export class BoardSaver {
     this.hasStaleCells = false;
     this.writingMilliseconds = 0;
     try {
-      const work = this.timeline.writeCells();
+      const work = this.writeAndEncode();
       for (let slice = SLICE_MILLISECONDS; ; slice = LATER_SLICE_MILLISECONDS) {
         const start = performance.now();
         const { isDone } = runUntil(work, start + slice);
@@ -93,10 +94,15 @@ export class BoardSaver {
     }
   }
 
+  private *writeAndEncode(): Work {
+    const cells = yield* this.timeline.writeCells();
+    if (cells !== undefined) yield* this.encoder.prepare(cells);
+  }
+
   private content(): SaveResult["content"] {
     const { timeline } = this;
     const start = performance.now();
-    const history = storable(JSON.stringify(timeline.save({ cells: "last" })));
+    const history = this.encoder.encode(timeline.save({ cells: "last" }));
     const thumbnail = renderThumbnail(timeline.board, THUMBNAIL_SIDE);
     if (this.cells === "written") {
       const stall = performance.now() - start;
