@@ -1,14 +1,24 @@
-/* Copying and comparing boxes of bytes, a vector at a time. Each may read a vector past a row's end. */
+/* Copying and overwriting boxes of bytes, a vector at a time. Each may read a vector past a row's end. */
 
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
-import { i32, VECTOR_BYTES, type Vector, v128 } from "../../platform/wasm/instructions.ts";
+import {
+  i32,
+  type Scalar,
+  VECTOR_BYTES,
+  type Vector,
+  v128,
+} from "../../platform/wasm/instructions.ts";
 import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 
-/**
- * The address of a vector of ones followed by one of zeros. Any prefix mask can be read from there.
- */
+/** From this address there are as many bytes of ones as the widest box has cells, and then a vector of zeros. */
 export const MASKS = 0;
-export const MASKS_END = 2 * VECTOR_BYTES;
+export const MASK_ONES = 1024;
+export const MASKS_END = MASK_ONES + VECTOR_BYTES;
+
+/** A mask of the bytes, from a column on, that lie within a row. */
+function withinRow(column: Scalar, width: Scalar): Vector {
+  return v128.load(i32.add(i32.subtract(i32.constant(MASK_ONES), width), column), MASKS);
+}
 
 type Copy = (
   from: number,
@@ -25,10 +35,7 @@ function copier(isCopied: (source: Vector, inRow: Vector) => Vector): LazyKernel
     const code = new FunctionBuilder(6);
     const [from, fromStride, to, toStride, width, height] = code.parameters;
     code.forEach(width, VECTOR_BYTES, (column) => {
-      const excess = code.keep(i32.subtract(i32.add(column, VECTOR_BYTES), width));
-      const inRow = code.keep(
-        v128.load(i32.multiply(excess, i32.lessThan(excess, VECTOR_BYTES)), MASKS),
-      );
+      const inRow = code.keep(withinRow(column, width));
       const [source, target] = [from, to].map((start) => code.keep(i32.add(start, column)));
       code.forEach(height, 1, () => {
         const cells = code.keep(v128.load(source, 0));
@@ -50,57 +57,55 @@ export const copyLiveCells = copier((cells, inRow) =>
 );
 
 /**
- * Compares `height` whole rows. It writes a byte for each row at `rows`, and a byte for each column
- * at `columns`, which is zero unless a cell there differs. The word after the columns receives the
- * change in population.
+ * Copies a box over another, where both have rows `side` apart, and notes what that changes. It writes a
+ * byte for each row at `rows`, and for each column at `columns`, which is zero unless a cell there
+ * differs. It returns the change in population.
  */
-type Compare = (
-  before: number,
-  after: number,
+type Overwrite = (
+  from: number,
+  to: number,
   side: number,
+  width: number,
   height: number,
   rows: number,
   columns: number,
-) => void;
+) => number;
 
-export const compareCells = new LazyKernel<Compare>(() => {
-  const code = new FunctionBuilder(6);
-  const [before, after, side, height, rows, columns] = code.parameters;
-  const [deadBefore, deadAfter] = [0, 1].map(() => code.keep(v128.zero()));
-  code.forEach(side, VECTOR_BYTES, (column) =>
-    code.emit(v128.store(i32.add(columns, column), 0, v128.zero())),
+export const overwriteCells = new LazyKernel<Overwrite>(() => {
+  const code = new FunctionBuilder(7);
+  const [from, to, side, width, height, rows, columns] = code.parameters;
+  const gain = code.keep(v128.zero());
+  const zero = code.hoist(v128.zero());
+  code.forEach(width, VECTOR_BYTES, (column) =>
+    code.emit(v128.store(i32.add(columns, column), 0, zero)),
   );
   code.forEach(height, 1, (row) => {
     // A row has too few vectors to overflow a count in bytes.
-    const [inRow, ...dead] = [0, 1, 2].map(() => code.keep(v128.zero()));
-    code.forEach(side, VECTOR_BYTES, (column) => {
-      const cells = [before, after].map((start) => code.keep(v128.load(i32.add(start, column), 0)));
-      const difference = code.keep(v128.xor(cells[0], cells[1]));
-      const at = code.keep(i32.add(columns, column));
+    const [inRow, deadBefore, deadAfter] = [0, 1, 2].map(() => code.keep(zero));
+    code.forEach(width, VECTOR_BYTES, (column) => {
+      const [target, seen] = [to, columns].map((start) => code.keep(i32.add(start, column)));
+      const old = code.keep(v128.load(target, 0));
+      const difference = code.keep(
+        v128.and(v128.xor(old, v128.load(i32.add(from, column), 0)), withinRow(column, width)),
+      );
+      const fresh = code.keep(v128.xor(old, difference));
       code.emit(
-        v128.store(at, 0, v128.or(v128.load(at, 0), difference)),
+        v128.store(target, 0, fresh),
+        v128.store(seen, 0, v128.or(v128.load(seen, 0), difference)),
         inRow.set(v128.or(inRow, difference)),
-        ...dead.map((count, which) =>
-          count.set(v128.subtractBytes(count, v128.equalBytes(cells[which], v128.zero()))),
-        ),
+        deadBefore.set(v128.subtractBytes(deadBefore, v128.equalBytes(old, zero))),
+        deadAfter.set(v128.subtractBytes(deadAfter, v128.equalBytes(fresh, zero))),
       );
     });
     code.emit(
       i32.storeByte(i32.add(rows, row), v128.anyBits(inRow)),
-      deadBefore.set(v128.add(deadBefore, v128.sumOfBytes(dead[0]))),
-      deadAfter.set(v128.add(deadAfter, v128.sumOfBytes(dead[1]))),
-      before.set(i32.add(before, side)),
-      after.set(i32.add(after, side)),
+      gain.set(
+        v128.add(gain, v128.subtract(v128.sumOfBytes(deadBefore), v128.sumOfBytes(deadAfter))),
+      ),
+      from.set(i32.add(from, side)),
+      to.set(i32.add(to, side)),
     );
   });
-  const gain = code.keep(v128.subtract(deadBefore, deadAfter));
-  const lanes = [0, 1, 2, 3].map((lane) => v128.lane(gain, lane));
-  code.emit(
-    i32.store(
-      i32.add(columns, side),
-      0,
-      lanes.reduce((sum, lane) => i32.add(sum, lane)),
-    ),
-  );
+  code.result = code.foldLanes(gain, v128.add);
   return code;
 });

@@ -2,7 +2,7 @@ import { EngineError } from "../../errors.ts";
 import { runUntil, type Work } from "../../platform/work.ts";
 import { forEachPieceBeyondEdge } from "../../rules/grid/beyond-edge.ts";
 import { edgesOf } from "../../rules/grid/grid.ts";
-import { EVERYWHERE, isEmpty, overlap, type Rect, union, widened } from "../../rules/grid/rect.ts";
+import { EVERYWHERE, isEmpty, overlap, type Rect, widened } from "../../rules/grid/rect.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { populationOf } from "../../space/queries/count.ts";
 import { MAX_NUMBERED_LEVEL } from "../../space/queries/differences.ts";
@@ -10,7 +10,8 @@ import type { Raster, View } from "../../space/queries/raster.ts";
 import { sampleTree } from "../../space/queries/sample.ts";
 import { Root, type Tree } from "../../space/tree.ts";
 import type { Engine } from "../engine.ts";
-import { type Chunk, ChunkGrid } from "./chunk-grid.ts";
+import { AwakeAreas } from "./awake-areas.ts";
+import { type ChunkChange, ChunkGrid } from "./chunk-grid.ts";
 import type { ChunkKernel } from "./chunk-kernel.ts";
 import { ChunkStepper } from "./chunk-stepper.ts";
 
@@ -20,13 +21,6 @@ const MIN_COUNTING_CHUNK_LEVEL = 6;
 const MAX_CHUNK_LEVEL = 10;
 /** A chunk is about this many ranges wide, so that its margin and bookkeeping cost little. */
 const CHUNK_IN_RANGES = 16;
-
-/** A box of cells within the chunk (x, y). */
-interface ChunkArea {
-  readonly x: number;
-  readonly y: number;
-  readonly box: Rect;
-}
 
 /**
  * Steps squares of bytes, called chunks. It runs every rule, and is used for those that fit neither
@@ -39,12 +33,12 @@ export class ChunkEngine implements Engine {
   private readonly chunks: ChunkGrid;
   private readonly edges: Rect;
   private readonly stepper: ChunkStepper;
-  private awake = new Map<string, ChunkArea>();
+  private awake = new AwakeAreas();
   /**
    * What must be stepped in the generation after next too. Under a rule with two phases, a cell can
    * sleep only once neither phase has changed anything near it.
    */
-  private stillAwake = new Map<string, ChunkArea>();
+  private stillAwake = new AwakeAreas();
   private mustWakeWholeGrid: boolean;
   /**
    * Cells that were loaded and are not yet in the chunks. While this is set, the chunks are stale.
@@ -77,7 +71,7 @@ export class ChunkEngine implements Engine {
 
   advance(generations: bigint, deadline: number, parity: number): bigint {
     this.takeIncoming();
-    if (this.awake.size === 0) return generations;
+    if (this.awake.areas.length === 0) return generations;
     // The work is kept for the next call only if it neither finishes nor throws.
     const work = this.work ?? this.stepGeneration(parity % this.rule.phaseCount);
     this.work = undefined;
@@ -129,12 +123,10 @@ export class ChunkEngine implements Engine {
 
   private wake(box: Rect): void {
     if (isEmpty(box)) return;
-    const sets = this.rule.phaseCount === 1 ? [this.awake] : [this.awake, this.stillAwake];
     this.chunks.forEachIn(box, (x, y) => {
       const part = overlap(box, this.chunks.boxOf(x, y));
-      const key = `${x} ${y}`;
-      for (const areas of sets)
-        areas.set(key, { x, y, box: union(part, areas.get(key)?.box ?? part) });
+      this.awake.add(x, y, part);
+      if (this.rule.phaseCount > 1) this.stillAwake.add(x, y, part);
     });
   }
 
@@ -149,9 +141,8 @@ export class ChunkEngine implements Engine {
   private *stepGeneration(phase: number): Work {
     const { chunks, stepper } = this;
     if (chunks.hasManyEmptied) chunks.snapshot();
-    const changes: (ChunkArea & { chunk: Chunk | undefined })[] = [];
-    for (const part of this.awake.values()) {
-      const { x, y, box } = part;
+    const changes: ChunkChange[] = [];
+    for (const { x, y, box } of this.awake.areas) {
       chunks.reserve(changes.length + 1);
       const area = overlap(box, this.edges);
       const hasCells = !isEmpty(area) && this.gather(area);
@@ -162,15 +153,15 @@ export class ChunkEngine implements Engine {
         box,
         hasCells ? area : undefined,
       );
-      if (change) changes.push({ x, y, ...change });
+      if (change) changes.push(change);
     }
-    this.awake = this.stillAwake;
-    this.stillAwake = new Map();
-    stepper.spareCells = changes.flatMap(({ x, y }) => chunks.get(x, y)?.cells ?? []);
-    for (const { x, y, chunk, box } of changes) {
-      chunks.set(x, y, chunk);
-      this.wakeAround(box);
+    [this.awake, this.stillAwake] = [this.stillAwake, this.awake];
+    this.stillAwake.clear();
+    for (const change of changes) {
+      chunks.apply(change);
+      this.wakeAround(change.box);
     }
+    stepper.spareRows = changes.map(({ rows }) => rows);
   }
 
   /** Copies the cells within range of an area to the stepper. Returns false if it must stay empty. */

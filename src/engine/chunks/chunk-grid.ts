@@ -17,6 +17,15 @@ export interface Chunk {
   readonly population: number;
 }
 
+export interface ChunkChange {
+  /** A box around the cells that change. */
+  readonly box: Rect;
+  /** It starts with the new cells of the rows that the box meets, each as wide as the chunk. */
+  readonly rows: Uint8Array;
+  /** The change in population. */
+  readonly gain: number;
+}
+
 /** The plane as squares of bytes. Only squares with cells in them are kept. */
 export class ChunkGrid {
   readonly side: number;
@@ -57,7 +66,21 @@ export class ChunkGrid {
     return this.chunks[this.map.find(x, y)];
   }
 
-  set(x: number, y: number, chunk: Chunk | undefined): void {
+  /** Changes the chunk that holds the change's box. */
+  apply({ box, rows, gain }: ChunkChange): void {
+    const { side } = this;
+    const [x, y] = [Math.floor(box.left / side), Math.floor((box.top - FIRST_ROW) / side)];
+    const old = this.get(x, y);
+    const population = (old?.population ?? 0) + gain;
+    const cells = old?.cells ?? new Uint8Array(side * side);
+    cells.set(
+      rows.subarray(0, (box.bottom - box.top + 1) * side),
+      (box.top - FIRST_ROW - y * side) * side,
+    );
+    this.set(x, y, population > 0 ? { cells, population } : undefined);
+  }
+
+  private set(x: number, y: number, chunk: Chunk | undefined): void {
     const { map } = this;
     if (map.size === map.capacity) map.grow(2 * map.capacity);
     const found = map.find(x, y);

@@ -1,27 +1,35 @@
 /*
  * The WebAssembly memory in which one chunk at a time is stepped. Chunks themselves are plain arrays.
  *
- *   | masks | before | after | rows | columns | window | result |
+ *   | masks | staged | padded | rows | columns | window | result |
  *
- * `before` and `after` are a chunk each. `before` also stages each chunk on its way to the window.
+ * `staged` holds some rows of a chunk, on their way to the window or while they are overwritten. `padded`
+ * holds a result that is smaller than its box, with dead cells around it.
  */
 
 import { fixedMemory } from "../../platform/memory.ts";
 import { VECTOR_BYTES } from "../../platform/wasm/instructions.ts";
 import type { Work } from "../../platform/work.ts";
 import { offsetIn, type Rect, sizeOf } from "../../rules/grid/rect.ts";
-import { compareCells, copyCells, copyLiveCells, MASKS, MASKS_END } from "./byte-kernels.ts";
-import type { Chunk } from "./chunk-grid.ts";
+import {
+  copyCells,
+  copyLiveCells,
+  MASK_ONES,
+  MASKS,
+  MASKS_END,
+  overwriteCells,
+} from "./byte-kernels.ts";
+import type { Chunk, ChunkChange } from "./chunk-grid.ts";
 import type { ChunkKernel } from "./chunk-kernel.ts";
 
-const REGIONS = ["before", "after", "rows", "columns", "window", "result"] as const;
+const REGIONS = ["staged", "padded", "rows", "columns", "window", "result"] as const;
 
 /** The memory of a disposed stepper is used again. Making one is slow, and hosts allow few. */
 let spareMemory: WebAssembly.Memory | undefined;
 
 export class ChunkStepper {
-  /** The arrays of replaced chunks, to be used again. Allocating one costs more than stepping it. */
-  spareCells: Uint8Array[] = [];
+  /** The arrays of changes that have been made, to be used again. Allocating one costs more than stepping it. */
+  spareRows: Uint8Array[] = [];
 
   private readonly memory: WebAssembly.Memory;
   private readonly bytes: Uint8Array;
@@ -52,7 +60,7 @@ export class ChunkStepper {
     this.words = new Int32Array(memory.buffer);
     this.window = this.bytes.subarray(this.at.window);
     this.result = this.bytes.subarray(this.at.result);
-    this.bytes.fill(0, MASKS, MASKS_END).fill(0xff, MASKS, MASKS + VECTOR_BYTES);
+    this.bytes.fill(0, MASKS, MASKS_END).fill(0xff, MASKS, MASKS + MASK_ONES);
   }
 
   /** Empties the window, and sizes it for a box. */
@@ -68,9 +76,9 @@ export class ChunkStepper {
     const stride = this.seen.width;
     const { width, height } = sizeOf(part);
     const first = offsetIn(whole, part, side);
-    this.bytes.set(cells.subarray(first, first + (height - 1) * side + width), at.before);
+    this.bytes.set(cells.subarray(first, first + (height - 1) * side + width), at.staged);
     copyLiveCells.on(this.memory)(
-      at.before,
+      at.staged,
       side,
       at.window + row * stride + column,
       stride,
@@ -95,64 +103,64 @@ export class ChunkStepper {
   }
 
   /**
-   * Returns the chunk that follows `old`, and a box around the changes, or undefined if there are
-   * none. Within `box`, the cells in `stepped` take the result of the last step, and the rest die.
+   * Returns what becomes of a chunk, which covers `whole`, or undefined if nothing changes. Within `box`,
+   * the cells in `stepped` take the result of the last step, and the rest die.
    */
   finish(
     old: Chunk | undefined,
     whole: Rect,
     box: Rect,
     stepped: Rect | undefined,
-  ): { chunk: Chunk | undefined; box: Rect } | undefined {
+  ): ChunkChange | undefined {
     if (!old && !stepped) return undefined;
-    const { memory, bytes, side, at } = this;
+    const { bytes, side, at } = this;
     const { width, height } = sizeOf(box);
-    const band = { ...whole, top: box.top };
-    const [start, length] = [offsetIn(whole, band, side), height * side];
-    for (const place of [at.before, at.after]) {
-      if (old) bytes.set(old.cells.subarray(start, start + length), place);
-      else this.words.fill(0, place >> 2, (place + length) >> 2);
-    }
-    const size = stepped && sizeOf(stepped);
-    if (size?.width !== width || size.height !== height) {
-      for (let row = at.after + offsetIn(band, box, side); row < at.after + length; row += side) {
-        bytes.fill(0, row, row + width);
-      }
-    }
-    if (stepped && size) {
-      copyCells.on(memory)(
-        at.result,
-        side,
-        at.after + offsetIn(band, stepped, side),
-        side,
-        size.width,
-        size.height,
-      );
-    }
+    const [start, length] = [((box.top - whole.top) | 0) * side, height * side];
+    if (old) bytes.set(old.cells.subarray(start, start + length), at.staged);
+    else bytes.fill(0, at.staged, at.staged + length);
+    const target = at.staged + ((box.left - whole.left) | 0);
+    const gain = overwriteCells.on(this.memory)(
+      this.resultFilling(box, stepped),
+      target,
+      side,
+      width,
+      height,
+      at.rows,
+      at.columns,
+    );
 
-    compareCells.on(memory)(at.before, at.after, side, height, at.rows, at.columns);
     const [top, bottom] = this.extentOf(at.rows, height);
     if (top > bottom) return undefined;
-    const [left, right] = this.extentOf(at.columns, side);
+    const [left, right] = this.extentOf(at.columns, width);
+    const rows = this.spareRows.pop() ?? new Uint8Array(side * side);
+    rows.set(bytes.subarray(at.staged + top * side, at.staged + (bottom + 1) * side));
     const changed = {
-      left: whole.left + left,
+      left: box.left + left,
       top: box.top + top,
-      right: whole.left + right,
+      right: box.left + right,
       bottom: box.top + bottom,
     };
-    const population = (old?.population ?? 0) + this.words[(at.columns + side) >> 2];
-    if (population === 0) return { chunk: undefined, box: changed };
-    const cells = this.spareCells.pop() ?? new Uint8Array(side * side);
-    if (old) cells.set(old.cells);
-    else cells.fill(0);
-    cells.set(bytes.subarray(at.after, at.after + length), start);
-    return { chunk: { cells, population }, box: changed };
+    return { box: changed, rows, gain };
   }
 
   dispose(): void {
     // On a second call, another stepper may already be using the memory.
     if (!this.isDisposed) spareMemory = this.memory;
     this.isDisposed = true;
+  }
+
+  /** The address of the next cells for all of a box. */
+  private resultFilling(box: Rect, stepped: Rect | undefined): number {
+    const { side, at } = this;
+    const { width, height } = sizeOf(box);
+    const size = stepped && sizeOf(stepped);
+    if (size?.width === width && size.height === height) return at.result;
+    this.bytes.fill(0, at.padded, at.padded + height * side);
+    if (stepped && size) {
+      const corner = at.padded + offsetIn(box, stepped, side);
+      copyCells.on(this.memory)(at.result, side, corner, side, size.width, size.height);
+    }
+    return at.padded;
   }
 
   /** The indices of the first and last bytes that are not zero, counted from `start`. */

@@ -1,12 +1,12 @@
 /*
- * The WebAssembly for rules that add up a stencil. Sums are lanes of 2 or 4 bytes, and may overflow:
+ * The WebAssembly for rules that add up a stencil. Sums are lanes of 1, 2 or 4 bytes, and may overflow:
  * all arithmetic is modular, so a total is right if the lanes can tell all possible totals apart.
  *
  * The code is the same for every rule, and reads the rule from lists of records, each of four words:
  *
  * | Record | Words |
  * |---|---|
- * | A state's weight | The state, and its weight, each repeated in every byte |
+ * | A state's weight | The state, and its weight, each repeated in every byte. There is at least one |
  * | A pair of terms | The byte offsets of a sum to add, and of one to subtract |
  * | A scaled term | The byte offset of a sum, and its factor in every lane |
  * | An interval | Its least total and its length in every lane, and its verdict in every byte |
@@ -40,9 +40,19 @@ export const HEADER_END = TOTALS + VECTORS_AT_ONCE * VECTOR_BYTES;
 export const [BIRTH_BIT, SURVIVAL_BIT] = [1, 2];
 export const ONE_IN_EACH_BYTE = 0x01010101;
 
-export type LaneBytes = 2 | 4;
+export type LaneBytes = 1 | 2 | 4;
 
 const LANES = {
+  1: {
+    add: v128.addBytes,
+    subtract: v128.subtractBytes,
+    // WebAssembly cannot multiply bytes, so a rule with scaled terms has wider lanes.
+    multiply: undefined,
+    lessThan: v128.lessThanBytes,
+    unpack: (bytes: Vector) => bytes,
+    pack: ([bytes]: Vector[]) => bytes,
+    odd: Array(4).fill(0xff00ff00),
+  },
   2: {
     add: v128.addHalves,
     subtract: v128.subtractHalves,
@@ -50,6 +60,7 @@ const LANES = {
     lessThan: v128.lessThanHalves,
     unpack: v128.unpackBytesToHalves,
     pack: v128.packHalves,
+    odd: Array(4).fill(0xffff0000),
   },
   4: {
     add: v128.add,
@@ -58,6 +69,7 @@ const LANES = {
     lessThan: v128.lessThan,
     unpack: v128.unpackBytes,
     pack: v128.packBytes,
+    odd: [0, -1, 0, -1],
   },
 };
 
@@ -67,36 +79,55 @@ const repeated = (word: number): Vector => v128.constant([word, word, word, word
 function forEachRecord(
   code: FunctionBuilder,
   list: number,
-  writeBody: (field: (index: number) => Scalar) => void,
+  writeBody: (field: (index: number) => Scalar, record: Scalar) => void,
 ): void {
   const [record, end] = [0, 4].map((offset) => code.keep(i32.load(i32.constant(list), offset)));
   code.loopWhile(i32.lessThan(record, end), () => {
-    writeBody((index) => i32.load(record, 4 * index));
+    writeBody((index) => i32.load(record, 4 * index), record);
     code.emit(record.set(i32.add(record, RECORD_BYTES)));
   });
 }
 
-type WeighCells = (cells: number, width: number, rows: number, sums: number) => void;
+type WeighCells = (
+  cells: number,
+  width: number,
+  rows: number,
+  sums: number,
+  rowBytes: number,
+) => void;
 
-/** Writes the weight of each cell's state as a lane. Rows are padded to a multiple of 16 lanes. */
+/** Writes the weight of each cell's state as a lane. A row of lanes must be a multiple of 16 long. */
 export const weighCells = kernelVariants<[LaneBytes], WeighCells>((laneBytes) => {
-  const code = new FunctionBuilder(4);
-  const [cells, width, rows, sums] = code.parameters;
-  code.forEach(rows, 1, () => {
-    code.forEach(width, VECTOR_BYTES, (column) => {
-      const states = code.keep(v128.load(i32.add(cells, column), 0));
-      const weights = code.keep(v128.zero());
-      forEachRecord(code, LISTS.stateWeights, (field) => {
-        const isInState = v128.equalBytes(states, v128.splat(field(0)));
-        code.emit(weights.set(v128.or(weights, v128.and(isInState, v128.splat(field(1))))));
+  const code = new FunctionBuilder(5);
+  const [cells, width, rows, sums, rowBytes] = code.parameters;
+  const { add, unpack } = LANES[laneBytes];
+  const firstRecord = i32.load(i32.constant(LISTS.stateWeights), 0);
+  const weighState = (field: (index: number) => Scalar, isFirst: boolean): void => {
+    const [state, weight] = [0, 1].map((index) => code.hoist(v128.splat(field(index))));
+    const [from, to] = [cells, sums].map((start) => code.keep(start));
+    code.forEach(rows, 1, () => {
+      code.forEach(width, VECTOR_BYTES, (column) => {
+        const weights = code.keep(
+          v128.and(v128.equalBytes(v128.load(i32.add(from, column), 0), state), weight),
+        );
+        const target = code.keep(i32.add(to, i32.multiply(column, laneBytes)));
+        for (const part of indices(laneBytes)) {
+          const [lanes, offset] = [unpack(weights, part), part * VECTOR_BYTES];
+          code.emit(
+            v128.store(target, offset, isFirst ? lanes : add(lanes, v128.load(target, offset))),
+          );
+        }
       });
-      for (const part of indices(laneBytes)) {
-        code.emit(v128.store(sums, part * VECTOR_BYTES, LANES[laneBytes].unpack(weights, part)));
-      }
-      code.emit(sums.set(i32.add(sums, laneBytes * VECTOR_BYTES)));
+      code.emit(from.set(i32.add(from, width)), to.set(i32.add(to, rowBytes)));
     });
-    code.emit(cells.set(i32.add(cells, width)));
-  });
+  };
+  forEachRecord(code, LISTS.stateWeights, (field, record) =>
+    code.when(
+      i32.equal(record, firstRecord),
+      () => weighState(field, true),
+      () => weighState(field, false),
+    ),
+  );
   return code;
 });
 
@@ -149,6 +180,7 @@ function addUpTerms(
     const [plus, minus] = [0, 1].map((index) => code.keep(i32.add(origin, field(index))));
     addToTotals((offset) => subtract(v128.load(plus, offset), v128.load(minus, offset)));
   });
+  if (!multiply) return totals;
   forEachRecord(code, LISTS.scaled + stencil * LIST_BYTES, (field) => {
     const at = code.keep(i32.add(origin, field(0)));
     const factor = code.keep(v128.splat(field(1)));
@@ -211,9 +243,9 @@ export const stepRows = kernelVariants<
   const code = new FunctionBuilder(11);
   const [states, width, rows, table, startsOdd, ...places] = code.parameters;
   const [cells, cellsStride, result, resultStride, sums, sumsStride] = places;
-  const ones = code.keep(repeated(ONE_IN_EACH_BYTE));
-  const pastLast = code.keep(v128.splat(i32.multiply(states, ONE_IN_EACH_BYTE)));
-  const oddLanes = laneBytes === 2 ? repeated(0xffff0000) : v128.constant([0, -1, 0, -1]);
+  const ones = code.hoist(repeated(ONE_IN_EACH_BYTE));
+  const pastLast = code.hoist(v128.splat(i32.multiply(states, ONE_IN_EACH_BYTE)));
+  const oddLanes = v128.constant(LANES[laneBytes].odd);
   const isOdd = code.keep(v128.xor(oddLanes, v128.splat(i32.multiply(startsOdd, -1))));
 
   code.forEach(rows, 1, () => {

@@ -72,7 +72,8 @@ export function rangeKernel({ range, states }: Rule, counting: CountingForm): Ch
   function layoutOf({ width, height, side }: ChunkJob): MemoryLayout {
     const result = window + wholeVectors(width * height);
     const zeros = result + wholeVectors(side * (height - 2 * range)) + OVERRUN_BYTES;
-    const rowBytes = laneBytes * wholeVectors(width);
+    // A slanting pass must reach back at least a vector, so no row is shorter than two.
+    const rowBytes = Math.max(laneBytes * wholeVectors(width), 2 * VECTOR_BYTES);
     return { result, zeros, sums: zeros + (margin + 1) * rowBytes, rowBytes };
   }
 
@@ -92,7 +93,7 @@ export function rangeKernel({ range, states }: Rule, counting: CountingForm): Ch
     home.job = job;
     bytes.set(job.window.subarray(0, width * height), window);
     words.fill(0, zeros >> 2, sums >> 2);
-    weigh.on(memory)(window, width, height, sums);
+    weigh.on(memory)(window, width, height, sums, rowBytes);
     for (const { x, y, kernel } of passes) {
       kernel.on(memory)(sums, sumsEnd, y * rowBytes + x * laneBytes);
     }

@@ -19,6 +19,8 @@ import {
 } from "./range-code.ts";
 import { planSums, type Term } from "./summing-plan.ts";
 
+const ONE_IN_EACH_LANE = { 1: ONE_IN_EACH_BYTE, 2: 0x00010001, 4: 1 };
+const TOTALS_IN_A_BYTE = 1 << 8;
 const TOTALS_IN_TWO_BYTES = 1 << 16;
 /** With more intervals than this, looking each total up is quicker than testing it against them. */
 const MAX_INTERVALS_TO_TEST = 8;
@@ -51,7 +53,7 @@ export class RangeProgram {
     this.terms = plan.terms.map(pairUp);
     this.stateWeights = stateWeights
       .map((weight, state) => [state * ONE_IN_EACH_BYTE, weight * ONE_IN_EACH_BYTE])
-      .filter(([, weight]) => weight !== 0);
+      .filter(([, weight], state) => weight !== 0 || state === 1);
 
     const heaviest = Math.max(...stateWeights);
     let [least, most] = [0, 0];
@@ -59,11 +61,17 @@ export class RangeProgram {
       if (weight < 0) least += weight * heaviest;
       else most += weight * heaviest;
     }
-    this.laneBytes = most - least + 1 < TOTALS_IN_TWO_BYTES ? 2 : 4;
     this.verdicts = sums.map((each) => verdictsOf(each, least, most));
 
     const intervalCount = Math.max(...this.verdicts.map(({ length }) => length));
-    const hasTable = this.laneBytes === 2 && intervalCount > MAX_INTERVALS_TO_TEST;
+    const totalCount = most - least + 1;
+    const hasTable = totalCount < TOTALS_IN_TWO_BYTES && intervalCount > MAX_INTERVALS_TO_TEST;
+    const fitsBytes =
+      totalCount < TOTALS_IN_A_BYTE &&
+      !hasTable &&
+      this.terms.every(({ scaled }) => scaled.length === 0);
+    if (fitsBytes) this.laneBytes = 1;
+    else this.laneBytes = totalCount < TOTALS_IN_TWO_BYTES ? 2 : 4;
     this.cost = plan.terms.flat().length + intervalCount + 1;
     const recordsEnd = HEADER_END + RECORD_BYTES * (this.cost + this.stateWeights.length);
     this.table = hasTable ? recordsEnd : 0;
@@ -98,7 +106,7 @@ export class RangeProgram {
     const { laneBytes } = this;
     const offsetOf = (term: Term): number => term[1] * rowBytes + term[0] * laneBytes;
     const inEachLane = (value: number): number =>
-      laneBytes === 4 ? value : (value << 16) | (value & 0xffff);
+      Math.imul(value & (-1 >>> (32 - 8 * laneBytes)), ONE_IN_EACH_LANE[laneBytes]);
     let end = HEADER_END;
     const write = <Item>(list: number, items: Item[], fieldsOf: (item: Item) => number[]): void => {
       words[list >> 2] = end;

@@ -138,6 +138,8 @@ export const v128 = {
   /** In each lane, the sum of its four bytes. */
   sumOfBytes: (value: Vector): Vector => vector(value.bytes, SIMD, 0x7d, SIMD, 0x7f),
   subtractBytes: vectorOperator(0x71),
+  /** Compares bytes as unsigned numbers. */
+  lessThanBytes: vectorOperator(0x26),
   equalBytes: vectorOperator(0x23),
   /** Compares lanes as unsigned numbers. */
   lessThan: vectorOperator(0x3a),

@@ -1,5 +1,5 @@
 import { cellBeyondEdge, edgesOf, type Grid } from "./grid.ts";
-import { isEmpty, overlap, type Rect, widened } from "./rect.ts";
+import { overlap, type Rect, widened } from "./rect.ts";
 
 /**
  * Splits the part of a box that lies beyond a grid's edge, up to `range` cells out, into pieces.
@@ -20,17 +20,23 @@ export function forEachPieceBeyondEdge(
     box.bottom <= edges.bottom;
   if (isInside) return;
   const near = overlap(box, widened(edges, range));
-  const spans = (first: number, last: number): number[][] => [
-    [-Infinity, first - 1],
-    [first, last],
-    [last + 1, Infinity],
-  ];
-  for (const [down, [top, bottom]] of spans(edges.top, edges.bottom).entries()) {
-    for (const [across, [left, right]] of spans(edges.left, edges.right).entries()) {
-      const piece = overlap(near, { left, top, right, bottom });
-      if (!isEmpty(piece) && (down !== 1 || across !== 1)) visitPiece(grid, piece, visit);
+  for (let down = -1; down <= 1; down++) {
+    const top = Math.max(near.top, startOfSpan(down, edges.top, edges.bottom));
+    const bottom = Math.min(near.bottom, startOfSpan(down + 1, edges.top, edges.bottom) - 1);
+    for (let across = -1; across <= 1 && top <= bottom; across++) {
+      const left = Math.max(near.left, startOfSpan(across, edges.left, edges.right));
+      const right = Math.min(near.right, startOfSpan(across + 1, edges.left, edges.right) - 1);
+      if (left <= right && (down !== 0 || across !== 0))
+        visitPiece(grid, { left, top, right, bottom }, visit);
     }
   }
+}
+
+/** Span -1 of an axis lies before the grid, span 0 is the grid, and span 1 lies after it. */
+function startOfSpan(span: number, first: number, last: number): number {
+  if (span < 0) return -Infinity;
+  if (span > 1) return Infinity;
+  return span === 0 ? first : last + 1;
 }
 
 function visitPiece(
