@@ -18,6 +18,12 @@ const minifyCommand = {
   },
 };
 
+/** The source names the tile engine's thread as Vite needs it. Here it is a bundle beside the others. */
+const nameTileThread = {
+  name: "name-tile-thread",
+  renderChunk: (code) => code.replaceAll('"./tile-thread.ts"', '"./tile-thread.js"'),
+};
+
 function bundle(options) {
   return build({
     config: false,
@@ -36,6 +42,7 @@ function bundle(options) {
 
 await Promise.all([
   bundle({ entry: { "server-thread": "src/server/jobs/thread-entry.ts" } }),
+  bundle({ entry: { "tile-thread": "src/universe/tile-thread.ts" }, platform: "neutral" }),
   bundle({ entry: { "search-thread": "src/cli/threads/search-thread.ts" } }),
   // The command is CommonJS, which starts sooner than ES modules. All that it needs at start-up is
   // in one file, and the rest loads on demand.
@@ -53,7 +60,7 @@ await Promise.all([
       fflate: "fflate/browser",
       "@exodus/bytes/crc.js": resolve("node_modules/@exodus/bytes/crc.js"),
     },
-    plugins: [licences.collect, minifyCommand],
+    plugins: [licences.collect, nameTileThread, minifyCommand],
     deps: { alwaysBundle: [/^fflate/] },
     inputOptions: { optimization, preserveEntrySignatures: "allow-extension" },
     outputOptions: {
@@ -63,7 +70,7 @@ await Promise.all([
     },
   }),
   bundle({
-    entry: { lifeloom: "src/cli/launch.ts", "helper-thread": "src/cli/threads/helper-thread.ts" },
+    entry: { lifeloom: "src/cli/launch.ts" },
     format: "cjs",
     deps: { neverBundle: ["./command.cjs"] },
     outputOptions: { strict: true },
@@ -75,5 +82,5 @@ await bundle({
   platform: "neutral",
   dts: true,
   inputOptions: { optimization, resolve: { mainFields: ["module", "main"] } },
-  plugins: [licences.write],
+  plugins: [nameTileThread, licences.write],
 });

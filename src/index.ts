@@ -25,6 +25,7 @@ export type { FoundObject, SoupRecord } from "./search/tally.ts";
 export type { Bounds } from "./space/tree.ts";
 export type { Cell, CellInput } from "./universe/arguments.ts";
 export { setMemoryLimit } from "./universe/shared-space.ts";
+export { setThreadCount } from "./universe/thread-count.ts";
 export {
   type AdvanceOptions,
   type ParseOptions,

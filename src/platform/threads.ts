@@ -1,10 +1,10 @@
-/** Another thread, whose script hands each message to `help` in engine/tiles/rounds.ts. */
+/** Another thread, that runs universe/tile-thread.ts. */
 export interface HelperThread {
   postMessage(message: unknown): void;
   terminate(): unknown;
 }
 
-/** A host with threads sets these at start-up. Otherwise everything runs on the calling thread. */
+/** `setThreadCount` sets these. Until then, everything runs on the calling thread. */
 export const threads: { count: number; start: (() => HelperThread) | undefined } = {
   count: 1,
   start: undefined,

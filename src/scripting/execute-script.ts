@@ -48,7 +48,8 @@ export async function executeScript(
   const draft = new DraftBoard(board);
   try {
     const error = await runInSandbox(source, {
-      library: { ...library, setMemoryLimit },
+      // A script always has one thread, so that it cannot take every core from the page.
+      library: { ...library, setMemoryLimit, setThreadCount: () => undefined },
       globals: {
         ...{ AbortController, AbortSignal, TextDecoder, TextEncoder },
         atob: (text: string) => atob(text),

@@ -4,6 +4,7 @@ import { ENGINE_NAMES } from "../../engine/engine.ts";
 import { LifeloomError, MemoryLimitError } from "../../errors.ts";
 import { formatNamed } from "../../formats/registry.ts";
 import { checkFormatHolds, checkFormatHoldsRule } from "../../formats/writing/check-format.ts";
+import { DEFAULT_MAX_THREADS, setThreadCount } from "../../universe/thread-count.ts";
 import { boardOf, type Universe } from "../../universe/universe.ts";
 import {
   entryOption,
@@ -25,7 +26,6 @@ import {
 } from "../options.ts";
 import { StopSignals } from "../stop-signals.ts";
 import { ProgressLine } from "../terminal/progress-line.ts";
-import { allowThreads } from "../threads/allow-threads.ts";
 
 /**
  * By this generation, nearly every pattern that will use a rule's extra states has started to. That
@@ -57,7 +57,7 @@ export function addRun(program: Command): void {
     .addOption(new Option("--engine <NAME>", "the algorithm").choices(ENGINE_NAMES).default("auto"))
     .option(
       "--threads <N>",
-      "the most threads to use (default: 4, or the cores if fewer)",
+      `the most threads to use (default: ${DEFAULT_MAX_THREADS}, or the cores if fewer)`,
       wholeNumber(1),
     )
     .addOption(memoryOption())
@@ -78,7 +78,7 @@ Examples:
 async function run(file: string, flags: RunFlags): Promise<void> {
   const { output } = flags;
   if (output) checkWritable(output.path);
-  allowThreads(flags.threads);
+  setThreadCount(flags.threads ?? DEFAULT_MAX_THREADS);
   const universe = await openUniverse(file, flags);
   const start = universe.generation;
   const goal = start + flags.generations;

@@ -20,6 +20,8 @@ const FIRST_TRIAL = 16;
 const MAX_TRIAL = 1000;
 /** After a lost trial, the leader runs this many times the time lost. That bounds the waste. */
 const LEAD_PER_TRIAL = 20;
+/** The lead is this many times longer again on chaos, where HashLife very seldom wins. */
+const CHAOTIC_LEAD = 6;
 /**
  * In a long run of a pattern that is not chaotic, HashLife may yet win by far. It gets extra time, called
  * grace, to start a trial early and to go on with one that it is losing. Grace is limited to this share of the time that the tiles
@@ -219,10 +221,12 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   private endLostTrial({ speedToBeat, grace }: Trial): void {
     const { milliseconds, generationsPerMillisecond } = this.meter;
     const lost = (milliseconds - grace) * (1 - generationsPerMillisecond / speedToBeat);
+    const isHopeless = this.engine instanceof HashLifeEngine && this.checkForChaos();
     this.switchEngine();
     this.switchTime = this.overhead;
     // The cells move twice: into the trial, and now back.
-    this.beginLead(Math.max(lost + 2 * this.overhead, this.trialLength) * LEAD_PER_TRIAL);
+    const cost = Math.max(lost + 2 * this.overhead, this.trialLength);
+    this.beginLead(cost * LEAD_PER_TRIAL * (isHopeless ? CHAOTIC_LEAD : 1));
   }
 
   private beginLead(milliseconds: number): void {

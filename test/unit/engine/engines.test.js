@@ -281,17 +281,39 @@ describe("tiles", () => {
 });
 
 describe("auto", () => {
-  test("changes engine back and forth without changing the result", () => {
-    useSteppingClock(1);
-    const text = soupRle({ side: 200, rule: "B34/S34" });
-    const board = boardFrom(text, "auto");
+  const CHAOS = soupRle({ side: 200, rule: "B34/S34" });
+
+  /** The algorithms that take turns on the way to a generation, until there have been `count` turns. */
+  function turnsOf(board, goal, count = Infinity) {
     const algorithms = [];
-    while (board.generation < 900n) {
-      board.advance(900n - board.generation, ALREADY_PAST);
+    while (board.generation < goal && algorithms.length < count) {
+      board.advance(goal - board.generation, ALREADY_PAST);
       if (algorithms.at(-1) !== board.algorithm) algorithms.push(board.algorithm);
     }
-    expect(algorithms.slice(0, 3)).toEqual(["tiles", "hashlife", "tiles"]);
-    expect(fileOf(board)).toBe(expectedFrom(text, 900n));
+    return algorithms;
+  }
+
+  test("changes engine back and forth without changing the result", () => {
+    useSteppingClock(1);
+    const board = boardFrom(CHAOS, "auto");
+    board.advance(1n, NO_DEADLINE);
+    expect(turnsOf(board, 900n).slice(0, 3)).toEqual(["tiles", "hashlife", "tiles"]);
+    expect(fileOf(board)).toBe(expectedFrom(CHAOS, 900n));
+  });
+
+  test("spends no trial on a single advance that will soon be over", () => {
+    useSteppingClock(1);
+    expect(turnsOf(boardFrom(CHAOS, "auto"), 900n)).toEqual(["tiles"]);
+  });
+
+  test("tries HashLife far sooner in a long run of a sparse pattern than in one of chaos", () => {
+    useSteppingClock(1);
+    const [sparse, dense] = [0.05, 0.37].map((density) => {
+      const board = boardFrom(soupRle({ side: 700, density, rule: "B2/S" }), "auto");
+      expect(turnsOf(board, 10n ** 9n, 2)).toEqual(["tiles", "hashlife"]);
+      return board.generation;
+    });
+    expect(2n * sparse).toBeLessThan(dense);
   });
 
   test("finds its way to HashLife for a run that tiles could never finish", () => {

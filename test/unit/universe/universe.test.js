@@ -25,6 +25,7 @@ test("the library exports just these", () => {
     "search",
     "searchCatalog",
     "setMemoryLimit",
+    "setThreadCount",
   ]);
 });
 
@@ -84,6 +85,8 @@ test("a refused change leaves the universe as it was", () => {
   expect(() => universe.advance("4")).toThrow(TypeError);
   expect(() => universe.advance(2n ** 5000n)).toThrow(LimitError);
   expect(() => setMemoryLimit(0)).toThrow(RangeError);
+  for (const count of [0, 1.5, "2"])
+    expect(() => library.setThreadCount(count)).toThrow(RangeError);
   expect(universe.toText()).toBe(before);
 });
 

@@ -1,4 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { afterEach, expect, test } from "vitest";
 import { FINISHED } from "../../../../src/engine/kernel/tile-layout.ts";
@@ -14,7 +16,7 @@ afterEach(() => Object.assign(threads, { count: 1, start: undefined }));
 async function expectSameCellsOnThreeThreads(rule) {
   const text = soupRle({ side: 700, rule });
   const workers = [0, 1].map(
-    () => new Worker(new URL("../../../../dist/helper-thread.cjs", import.meta.url)),
+    () => new Worker(new URL("../../../../dist/tile-thread.js", import.meta.url)),
   );
   await Promise.all(workers.map((worker) => once(worker, "online")));
   const ended = Promise.all(workers.map((worker) => once(worker, "exit")));
@@ -59,3 +61,30 @@ test("a small pattern starts no thread", () => {
   boardFrom(soupRle({ side: 128, rule: "B3/S23" }), "tiles").advance(1000n, Infinity);
   expect(started).toEqual([]);
 });
+
+test.skipIf(availableParallelism() < 2)(
+  "the built library starts a helper when asked, and still lets the process end",
+  { tags: "stress" },
+  () => {
+    const script = `(async () => {
+    const { setThreadCount, Universe } = await import("lifeloom");
+    const { soupRle } = await import("./test/support/generators/random.js");
+    const text = soupRle({ side: 700, rule: "B34/S34" });
+    const [shared, alone] = [0, 1].map(() => Universe.parse(text, { engine: "tiles" }));
+    let helped = false;
+    const { prototype } = require("node:worker_threads").Worker;
+    const { postMessage } = prototype;
+    prototype.postMessage = function (setup) {
+      postMessage.call(this, setup);
+      setInterval(() => (helped ||= new Int32Array(setup.memory.buffer)[${FINISHED}] > 0)).unref();
+    };
+    setThreadCount(2);
+    while (!helped && shared.generation < 20_000n) await shared.advanceAsync(100);
+    setThreadCount(1);
+    alone.advance(shared.generation);
+    console.log(helped, shared.population === alone.population);
+  })()`;
+    const { stdout, stderr } = spawnSync(process.execPath, ["-e", script], { encoding: "utf8" });
+    expect(stdout + stderr).toBe("true true\n");
+  },
+);
