@@ -24,6 +24,9 @@ export interface Engine {
    */
   advance(generations: bigint, deadline: number, parity: number): bigint;
 
+  /** Does the work of a snapshot until the deadline. Returns whether one would now be quick. */
+  prepareSnapshot?(deadline: number): boolean;
+
   /** The present cells. Only what changed since the last snapshot is rebuilt. */
   snapshot(): Tree;
 

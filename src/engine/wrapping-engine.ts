@@ -16,6 +16,10 @@ export abstract class WrappingEngine<Inner extends Engine> implements Engine {
     this.engine.load(tree);
   }
 
+  prepareSnapshot(deadline: number): boolean {
+    return this.engine.prepareSnapshot?.(deadline) ?? true;
+  }
+
   snapshot(): Tree {
     return this.engine.snapshot();
   }

@@ -183,6 +183,11 @@ export class Board {
     this.labels = labels ?? NO_LABELS;
   }
 
+  /** Does the work of a snapshot until the deadline. Returns false if there is more to do. */
+  prepareSnapshot(deadline: number): boolean {
+    return this.cells instanceof Root || (this.cells.prepareSnapshot?.(deadline) ?? true);
+  }
+
   snapshot(): Tree {
     return this.cells instanceof Root ? this.cells.tree : this.cells.snapshot();
   }

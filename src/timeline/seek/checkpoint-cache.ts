@@ -66,6 +66,12 @@ export class CheckpointCache {
     return list?.[countUpTo(list, generation) - 1];
   }
 
+  /** Does the slow part of storing a board, until the deadline. Returns false if there is more to do. */
+  prepare(board: Board, deadline: number): boolean {
+    if (!this.space.runMaintenance(deadline)) return false;
+    return this.countingNodes(() => board.prepareSnapshot(deadline)) ?? true;
+  }
+
   /** Stores a board, if there is room. Pin one that undo or redo may come back to. */
   store(board: Board, link: ChainLink, branchId: number, isPinned = false): void {
     // A run's start needs no checkpoint. It may also have cells beyond its grid's edge, which only
@@ -131,13 +137,25 @@ export class CheckpointCache {
   }
 
   private add(board: Board, link: ChainLink, branchId: number): Checkpoint | undefined {
-    const { space } = this;
     const { generation, rule, algorithm } = board;
-    space.runMaintenance();
+    this.space.runMaintenance();
+    const cells = this.countingNodes(() => new Root(board.snapshot()));
+    if (!cells) return undefined;
+    const checkpoint = { link, generation, branchId, cells, rule, algorithm };
+    const list = this.byLink.get(link) ?? [];
+    this.byLink.set(link, list);
+    list.splice(countUpTo(list, generation), 0, checkpoint);
+    this.meter.add(cells.tree);
+    return checkpoint;
+  }
+
+  /** Runs an operation, and counts the nodes that it adds. Returns undefined if memory runs out. */
+  private countingNodes<Result>(operation: () => Result): Result | undefined {
+    const { space } = this;
     const usedBefore = space.store.used;
-    let cells: Root;
+    let result: Result;
     try {
-      cells = new Root(board.snapshot());
+      result = operation();
     } catch (error) {
       if (error instanceof MemoryLimitError) return undefined;
       throw error;
@@ -148,12 +166,7 @@ export class CheckpointCache {
       this.collections = space.collections;
       this.addedBytes = 0;
     }
-    const checkpoint = { link, generation, branchId, cells, rule, algorithm };
-    const list = this.byLink.get(link) ?? [];
-    this.byLink.set(link, list);
-    list.splice(countUpTo(list, generation), 0, checkpoint);
-    this.meter.add(cells.tree);
-    return checkpoint;
+    return result;
   }
 
   private enforceBudget(): void {

@@ -43,6 +43,8 @@ export class HistoryCursor {
   private readonly throttle = new Throttle(CHECKPOINT_SHARE);
   private checkpointTime = 0;
   private checkpointGeneration: bigint;
+  /** The time spent so far on a checkpoint that is being made in slices. The board waits for it. */
+  private unfinishedCheckpoint: number | undefined;
   /** Whether the seek is into the past, even if the board goes forward to get there. */
   private isRewinding = false;
 
@@ -122,7 +124,8 @@ export class HistoryCursor {
 
   /** Stores the present board as a checkpoint. */
   checkpoint(isPinned = false): void {
-    const start = performance.now();
+    const start = performance.now() - (this.unfinishedCheckpoint ?? 0);
+    this.unfinishedCheckpoint = undefined;
     this.checkpoints.store(this.board, this.link, this.branchId, isPinned);
     if (!isPinned) this.throttle.record(start);
     this.checkpointTime = this.milliseconds;
@@ -162,6 +165,7 @@ export class HistoryCursor {
       this.board.restore(start.toPattern());
     }
     this.link = checkpoint?.link ?? start;
+    this.unfinishedCheckpoint = undefined;
     this.checkpointTime = this.milliseconds;
     this.checkpointGeneration = this.board.generation;
   }
@@ -181,6 +185,7 @@ export class HistoryCursor {
 
   /** Makes one call of the engine, and returns the time after it. */
   private step(target: bigint, deadline: number, start: number): number {
+    if (this.unfinishedCheckpoint !== undefined) return this.continueCheckpoint(deadline, start);
     const { board, checkpoints } = this;
     const left = target - board.generation;
     const next = this.chain.after(this.link);
@@ -194,9 +199,18 @@ export class HistoryCursor {
     this.milliseconds += now - start;
     if (done === 0n || !this.hasAllEdits) return now;
     this.afterStep(now);
-    if (!this.isCheckpointDue(left - done, now)) return now;
-    this.checkpoint();
-    checkpoints.collectIfDue();
+    return this.isCheckpointDue(left - done, now) ? this.continueCheckpoint(deadline, now) : now;
+  }
+
+  /** A snapshot of a large board takes longer than Pause may wait. Returns the time after the work. */
+  private continueCheckpoint(deadline: number, start: number): number {
+    const { board, checkpoints } = this;
+    const isReady = checkpoints.prepare(board, Math.max(deadline, start + CHECKPOINT_SPACING));
+    this.unfinishedCheckpoint = (this.unfinishedCheckpoint ?? 0) + performance.now() - start;
+    if (isReady) {
+      this.checkpoint();
+      checkpoints.collectIfDue();
+    }
     return performance.now();
   }
 

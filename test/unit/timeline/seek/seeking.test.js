@@ -37,6 +37,21 @@ describe("seeking", () => {
     expect(timeline.csv().endsWith(`\n${far},${truth(far)}\n`)).toBe(true);
   });
 
+  test("a large board's checkpoint is made over several calls, while the board waits", () => {
+    const soup = soupRle({ side: 64, rule: "B3/S23" });
+    const timeline = timelineFrom(soup);
+    const prepare = vi.spyOn(timeline.board, "prepareSnapshot").mockReturnValue(false);
+    const slice = () => timeline.advance(10_000n, performance.now() + 1);
+    while (prepare.mock.calls.length === 0) slice();
+    expect([slice(), slice(), timeline.measureCheckpoints().count]).toEqual([0n, 0n, 0]);
+    prepare.mockRestore();
+    advance(timeline, 1);
+    expect(timeline.measureCheckpoints().count).toBe(1);
+    const before = timeline.board.generation - 1n;
+    goTo(timeline, before);
+    expect(cellsOnBoard(timeline.board)).toEqual(cellsOnBoard(plainBoardAt(soup, before)));
+  });
+
   test("a seek can be cancelled, and one that is too far or too early does no harm", () => {
     const text = soupRle({ side: 32, rule: "B34/S34:T32,32" });
     const timeline = timelineFrom(text);
