@@ -74,7 +74,9 @@ export class Outbox {
   /** Takes over the writes that other tabs have left in their journals. */
   adoptJournals(): void {
     for (const { tab, writes } of readJournals(this.tab)) {
-      this.pending.set([...this.pending.get(), ...writes]);
+      // This tab's own writes may come back through another's journal, and by then be outdated.
+      const others = writes.filter((write) => write.tab !== this.tab);
+      this.pending.set([...this.pending.get(), ...others]);
       // Their journal is removed first, because local storage may not have room for two copies.
       writeJournal(tab, []);
       if (!this.saveJournal()) writeJournal(tab, writes);
@@ -90,7 +92,10 @@ export class Outbox {
     const at = list.findLastIndex(({ write }) => targetOf(write) === targetOf(next.write));
     const last = list[at];
     const isNext = last?.tab === next.tab && last.serial < next.serial;
-    const canJoin = isNext && !this.mayBeApplied(last);
+    // An outdated copy, taken over after a later write, would bring its old values back if joined.
+    const isLater = ({ tab, serial, write }: NumberedWrite): boolean =>
+      tab === last.tab && serial > last.serial && targetOf(write) === targetOf(last.write);
+    const canJoin = isNext && !this.mayBeApplied(last) && !list.some(isLater);
     const write = canJoin && joinWrites(last.write, next.write);
     if (!write) return [...list, next];
     const joined = { ...next, write };

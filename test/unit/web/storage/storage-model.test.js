@@ -269,6 +269,9 @@ test("a backup is restored although one of its records has a write pending", () 
 test("a tab warns before closing on a large board that exists only in pending writes", () =>
   expectNothingLost(477416831));
 
+test("a tab's outdated write that comes back through a journal undoes no later name or theme", () =>
+  expectNothingLost(961750425));
+
 test("nothing is lost in many more sessions", { tags: ["stress"], timeout: 3_600_000 }, () =>
   fc.assert(SESSIONS, { numRuns: 3 * numRuns }),
 );
