@@ -5,13 +5,17 @@ import { parseArgs } from "node:util";
 import { choice } from "./speed/choice.js";
 import { inChromium } from "./speed/chromium.js";
 import { compiling, startUp } from "./speed/latency.js";
+import { lifelib } from "./speed/lifelib.js";
+import { overhead } from "./speed/overhead.js";
 import { race } from "./speed/race.js";
 import { scaling, threads } from "./speed/scaling.js";
 import { titleOf } from "./workloads.js";
 
 const PARTS = {
   golly: race,
+  lifelib,
   auto: choice,
+  overhead,
   threads,
   scaling,
   start: startUp,

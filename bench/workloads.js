@@ -53,32 +53,47 @@ export const HEADLINE = [
   { file: "HashLife/jagged.mc", generations: 2 ** 22, algorithm: "HashLife", engine: "auto" },
 ];
 
+/** More workloads of the same kinds, to show whether the speed on those above holds in general. */
+export const FURTHER = [
+  ["HashLife/demonoid-c512-hashlife-friendly.mc.gz", 2 ** 20, "HashLife"],
+  ["Life/Signal-Circuitry/high-bandwidth-telegraph.rle.gz", 2 ** 20, "HashLife"],
+  ["HashLife/metapixel-p216-gun.mc.gz", 2 ** 22, "HashLife"],
+  ["HashLife/broken-lines.mc", 2 ** 22, "HashLife"],
+  ["Life/Signal-Circuitry/single-channel-spiral-growth.rle.gz", 32_768, "QuickLife"],
+  [{ side: 2048, density: 0.5, rule: "B3678/S34678" }, 8000, "QuickLife"],
+].map(([start, generations, algorithm]) => ({
+  ...(typeof start === "string" ? { file: start } : { soup: start }),
+  generations,
+  algorithm,
+  engine: "auto",
+}));
+
 export const OTHER_FAMILIES = [
   {
     soup: { side: 512, rule: "B3/S23:T512,512" },
     generations: 2000,
-    target: 10,
+    target: 15,
     algorithm: "QuickLife",
     engine: "auto",
   },
   {
     soup: { side: 512, rule: "345/2/4" },
     generations: 1024,
-    target: 5,
+    target: 8,
     algorithm: "Generations",
     engine: "auto",
   },
   {
     soup: { side: 1000, density: 0.5, rule: "R5,C0,M1,S34..58,B34..45,NM:T1000,1000" },
     generations: 2000,
-    target: 1.5,
+    target: 3,
     algorithm: "Larger than Life",
     engine: "auto",
   },
   {
     file: "Loops/Evoloop.rle",
     generations: 16_384,
-    target: 1,
+    target: 2,
     algorithm: "RuleLoader",
     engine: "auto",
   },

@@ -19,9 +19,9 @@ const minifyCommand = {
 };
 
 /** The source names the tile engine's thread as Vite needs it. Here it is a bundle beside the others. */
-const nameTileThread = {
-  name: "name-tile-thread",
-  renderChunk: (code) => code.replaceAll('"./tile-thread.ts"', '"./tile-thread.js"'),
+const nameHelperThread = {
+  name: "name-helper-thread",
+  renderChunk: (code) => code.replaceAll('"./helper-thread.ts"', '"./helper-thread.js"'),
 };
 
 function bundle(options) {
@@ -42,7 +42,7 @@ function bundle(options) {
 
 await Promise.all([
   bundle({ entry: { "server-thread": "src/server/jobs/thread-entry.ts" } }),
-  bundle({ entry: { "tile-thread": "src/universe/tile-thread.ts" }, platform: "neutral" }),
+  bundle({ entry: { "helper-thread": "src/universe/helper-thread.ts" }, platform: "neutral" }),
   bundle({ entry: { "search-thread": "src/cli/threads/search-thread.ts" } }),
   // The command is CommonJS, which starts sooner than ES modules. All that it needs at start-up is
   // in one file, and the rest loads on demand.
@@ -60,7 +60,7 @@ await Promise.all([
       fflate: "fflate/browser",
       "@exodus/bytes/crc.js": resolve("node_modules/@exodus/bytes/crc.js"),
     },
-    plugins: [licences.collect, nameTileThread, minifyCommand],
+    plugins: [licences.collect, nameHelperThread, minifyCommand],
     deps: { alwaysBundle: [/^fflate/] },
     inputOptions: { optimization, preserveEntrySignatures: "allow-extension" },
     outputOptions: {
@@ -82,5 +82,5 @@ await bundle({
   platform: "neutral",
   dts: true,
   inputOptions: { optimization, resolve: { mainFields: ["module", "main"] } },
-  plugins: [nameTileThread, licences.write],
+  plugins: [nameHelperThread, licences.write],
 });

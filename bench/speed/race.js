@@ -5,6 +5,7 @@ import { checkAim, checkFloor, compare, folder, inSeconds, measure, table } from
 import {
   AGAINST_GOLLY_5,
   commandFor,
+  FURTHER,
   gollyOf,
   HEADLINE,
   lengthOf,
@@ -14,9 +15,11 @@ import {
   titleOf,
 } from "../workloads.js";
 
-const TARGET_MEAN = 3;
+const TARGET_MEAN = 4.5;
+const TARGET_FURTHER_MEAN = 4;
+const TARGET_HEADLINE_LOWEST = 2;
 const TARGET_LOWEST = 1;
-const FLOOR_MEAN = 1.8;
+const FLOOR_MEAN = 2.5;
 const FLOOR_LOWEST = 0.8;
 const TIGHT_MEMORY_SECONDS = 30;
 /** The algorithms for which both programs run HashLife. */
@@ -77,9 +80,18 @@ function raceAll(heading, workloads, runs) {
   });
 }
 
+function checkMean(name, results, target) {
+  const product = results.reduce((sofar, { ratio }) => sofar * ratio, 1);
+  const mean = product ** (1 / results.length);
+  const claim = `geometric mean of the ${name} workloads ${mean.toFixed(2)}×`;
+  checkAim(`${claim} (target ${target}×)`, mean >= target);
+  checkFloor(`${claim} (floor ${FLOOR_MEAN}×)`, mean >= FLOOR_MEAN);
+}
+
 export function race({ runs, chosen }) {
   const [idle] = compare([[process.execPath, "-e", "0"]], runs);
   const headline = raceAll("Headline workloads", chosen(HEADLINE), runs);
+  const further = raceAll("Further workloads", chosen(FURTHER), runs);
   const others = raceAll("Other families", chosen(OTHER_FAMILIES), runs);
   if (GOLLY_5) others.push(...raceAll("Against Golly 5.1", chosen(AGAINST_GOLLY_5), runs));
   else console.log(`\nThe races against Golly 5.1 are skipped. ${NEEDS_GOLLY_5}`);
@@ -89,13 +101,15 @@ export function race({ runs, chosen }) {
     `\nEvery population equals bgolly's. An idle Node takes ${idle.megabytes.toFixed(0)} MB.`,
   );
   if (headline.length === HEADLINE.length) {
-    const ratios = headline.map(({ ratio }) => ratio);
-    const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-    const claim = `geometric mean ${mean.toFixed(2)}×`;
-    checkAim(`${claim} (target ${TARGET_MEAN}×)`, mean >= TARGET_MEAN);
-    checkFloor(`${claim} (floor ${FLOOR_MEAN}×)`, mean >= FLOOR_MEAN);
+    checkMean("headline", headline, TARGET_MEAN);
+    const lowest = Math.min(...headline.map(({ ratio }) => ratio));
+    checkAim(
+      `lowest headline ratio ${lowest.toFixed(2)}× (target ${TARGET_HEADLINE_LOWEST}×)`,
+      lowest >= TARGET_HEADLINE_LOWEST,
+    );
   }
-  const [slowest] = [...headline, ...others].toSorted((a, b) => a.ratio - b.ratio);
+  if (further.length === FURTHER.length) checkMean("further", further, TARGET_FURTHER_MEAN);
+  const [slowest] = [...headline, ...further, ...others].toSorted((a, b) => a.ratio - b.ratio);
   if (slowest) {
     const claim = `lowest ratio ${slowest.ratio.toFixed(2)}×, on ${slowest.title}`;
     checkAim(`${claim} (target ${TARGET_LOWEST}×)`, slowest.ratio >= TARGET_LOWEST);
@@ -104,7 +118,7 @@ export function race({ runs, chosen }) {
   for (const { title, ratio, target } of others) {
     checkAim(`${title}: ${ratio.toFixed(2)}× (target ${target}×)`, ratio >= target);
   }
-  for (const { title, algorithm, theirs, ours } of [...headline, ...others]) {
+  for (const { title, algorithm, theirs, ours } of [...headline, ...further, ...others]) {
     if (!HASHED.includes(algorithm)) continue;
     const own = ours.megabytes - idle.megabytes;
     const claim = `${own.toFixed(0)} MB over an idle Node (bgolly ${theirs.megabytes.toFixed(0)} MB)`;

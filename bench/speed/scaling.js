@@ -1,8 +1,8 @@
-// How the tiles' time follows the threads that they have, and the work that there is.
+// How the engines' time follows the threads that they have, and the work that there is.
 import { importSource } from "../../scripts/import-source.js";
 import { soupRle } from "../../test/support/generators/random.js";
 import { checkAim, checkFloor, compare, inSeconds, median, table } from "../measure.js";
-import { commandFor, lengthOf, titleOf } from "../workloads.js";
+import { commandFor, HEADLINE, lengthOf, titleOf } from "../workloads.js";
 
 const THREADS_TARGET = 1.6;
 const THREADED = [
@@ -12,12 +12,16 @@ const THREADED = [
   { soup: { side: 1024, rule: "B34/S34" }, generations: 4000 },
   { file: "Life/Breeders/breeder.lif", generations: 10_000 },
   { name: "acorn", generations: 5206 },
-];
+  ...HEADLINE.filter(({ algorithm }) => algorithm === "HashLife").map((workload) => ({
+    ...workload,
+    engine: "hashlife",
+  })),
+].map((workload) => ({ engine: "tiles", ...workload }));
 
 export function threads({ runs, chosen }) {
-  const row = table("Threads", "Workload", "Generations", "One thread", "Two", "Gain");
+  const row = table("Threads", "Workload", "Generations", "Engine", "One thread", "Two", "Gain");
   const results = chosen(THREADED).map((workload) => {
-    const on = (count) => commandFor({ ...workload, engine: "tiles" }, "--threads", count);
+    const on = (count) => commandFor(workload, "--threads", count);
     const [one, two] = compare([on(1), on(2)], runs);
     if (new Set([...one.outputs, ...two.outputs]).size > 1) {
       throw new Error(`${titleOf(workload)} depends on the number of threads.`);
@@ -26,6 +30,7 @@ export function threads({ runs, chosen }) {
     row(
       titleOf(workload),
       lengthOf(workload),
+      workload.engine,
       inSeconds(one.seconds),
       inSeconds(two.seconds),
       `${gain.toFixed(2)}×`,

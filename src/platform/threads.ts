@@ -1,4 +1,4 @@
-/** Another thread, that runs universe/tile-thread.ts. */
+/** Another thread, that runs universe/helper-thread.ts. */
 export interface HelperThread {
   postMessage(message: unknown): void;
   terminate(): unknown;

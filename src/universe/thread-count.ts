@@ -1,7 +1,7 @@
 import { nodeModule } from "../platform/node-module.ts";
 import { type HelperThread, threads } from "../platform/threads.ts";
 
-/** One thread lists the tiles for all the others, so each extra thread gains less than the last. */
+/** One thread lists the tiles for all the others, so each extra one gains less. HashLife uses only two. */
 export const DEFAULT_MAX_THREADS = 4;
 
 interface NodeWorker extends HelperThread {
@@ -10,7 +10,7 @@ interface NodeWorker extends HelperThread {
 }
 
 /**
- * Lets large boards that run on tiles use up to this many threads, and never more than there are cores.
+ * Lets long runs of large boards use up to this many threads, and never more than there are cores.
  * The default is 1. Call it before advancing. A browser's page must be cross-origin isolated.
  */
 export function setThreadCount(count: number): void {
@@ -26,10 +26,10 @@ export function setThreadCount(count: number): void {
 function startHelper(): HelperThread {
   const node = nodeModule<{ Worker: new (url: URL) => NodeWorker }>("node:worker_threads");
   // Bundlers find a worker's script only if it is named in exactly this form.
-  if (!node) return new Worker(new URL("./tile-thread.ts", import.meta.url), { type: "module" });
+  if (!node) return new Worker(new URL("./helper-thread.ts", import.meta.url), { type: "module" });
   // They would copy the script a second time for the same form here, so the base is a variable.
   const base = import.meta.url;
-  const worker = new node.Worker(new URL("./tile-thread.ts", base));
+  const worker = new node.Worker(new URL("./helper-thread.ts", base));
   worker.on("error", () => undefined).unref();
   return worker;
 }

@@ -77,6 +77,7 @@ export class HashLifeEngine implements Engine {
 
   dispose(): void {
     this.endLeap();
+    this.leap.dispose();
     this.root.release();
   }
 
@@ -104,7 +105,7 @@ export class HashLifeEngine implements Engine {
   private finishLeap(): bigint {
     const { leap } = this;
     this.endLeap();
-    this.root.tree = trim({ ...this.root.tree, level: leap.resultLevel, node: leap.result });
+    this.root.tree = trim({ ...this.root.tree, ...leap.result });
     const length = powerOfTwo(leap.exponent);
     this.stride += length;
     return length;

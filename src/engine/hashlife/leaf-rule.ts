@@ -23,6 +23,9 @@ export abstract class LeafRule {
   /** The kernel for steps that start at a generation of this parity. */
   abstract leafKernel(store: NodeStore, parity: number): LeafKernel;
 
+  /** The kernel for each parity, if it is WebAssembly and so can be sent to another thread. */
+  leafModules?(memory: WebAssembly.Memory): WebAssembly.Module[];
+
   /**
    * Counts steps of one block by one generation. A rule that is much used may improve its kernels.
    */

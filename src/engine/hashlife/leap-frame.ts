@@ -5,7 +5,8 @@
  *   | n nodes | room for 9n parts | room for 9n waiting places |
  *
  * Each node has nine parts in round 1 and four in round 2, in reading order. All have been replaced
- * by their results, except those at the waiting places, which are byte offsets into the frame.
+ * by their results, except those at the waiting places, which are byte offsets into the frame. At the
+ * end a node has one part, which is its result.
  */
 import { MAX_BATCH } from "../../space/nodes/node-layout.ts";
 

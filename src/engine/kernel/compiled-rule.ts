@@ -68,6 +68,10 @@ export class CompiledRule extends LeafRule {
     return this.leafKernels[parity % this.phaseCount].on(memory);
   }
 
+  override leafModules(memory: WebAssembly.Memory): WebAssembly.Module[] {
+    return [0, 1].map((parity) => this.leafKernels[parity % this.phaseCount].moduleFor(memory));
+  }
+
   tileKernel(parity: number): LazyKernel<TileKernel> {
     return this.tileKernels[parity % this.phaseCount];
   }

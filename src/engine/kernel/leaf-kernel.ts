@@ -16,27 +16,35 @@ import {
   type Vector,
   v128,
 } from "../../platform/wasm/instructions.ts";
-import { BATCH_LEAVES, BATCH_QUARTERS, SLOT_BYTES } from "../../space/nodes/node-layout.ts";
+import { SLOT_BYTES } from "../../space/nodes/node-layout.ts";
 import { BLOCK_VECTORS, type BlockStep } from "./block-step.ts";
 import { Circuit, FALSE, type Signal } from "./circuit.ts";
 
 /**
- * Steps `count` of the squares in `BATCH_QUARTERS`, from the index `first`, and writes their middles to
- * `BATCH_LEAVES`. For 0 generations, those are the middles as they stand.
+ * Steps `count` squares, each given as the ids of four leaves, and writes the cells of their middles one
+ * after another. For 0 generations, those are the middles as they stand. The first two arguments are word
+ * offsets into the store.
  */
-export type LeafKernel = (first: number, count: number, generations: number) => void;
+export type LeafKernel = (
+  squares: number,
+  middles: number,
+  count: number,
+  generations: number,
+) => void;
 
 const LOW_HALVES = [0, 8, 1, 9, 2, 10, 3, 11];
 const HIGH_HALVES = LOW_HALVES.map((lane) => lane + 4);
 
 /** `steps` has one entry for each phase of the rule, starting with the phase to be stepped first. */
 export function buildLeafKernel(steps: BlockStep[], planes: number): FunctionBuilder {
-  const code = new FunctionBuilder(3);
-  const [first, count, generations] = code.parameters;
+  const code = new FunctionBuilder(4);
+  const [squares, middles, count, generations] = code.parameters;
   code.forEach(count, 1, (index) => {
-    const quarters = code.keep(i32.multiply(i32.add(first, index), VECTOR_BYTES));
+    const quarters = code.keep(
+      i32.add(i32.shiftLeft(squares, 2), i32.multiply(index, VECTOR_BYTES)),
+    );
     const leaves = [0, 1, 2, 3].map((quadrant) =>
-      code.keep(i32.shiftLeft(i32.load(quarters, 4 * (BATCH_QUARTERS + quadrant)), 2)),
+      code.keep(i32.shiftLeft(i32.load(quarters, 4 * quadrant), 2)),
     );
     const block = Array.from({ length: planes }, (_, plane) => loadPlane(code, leaves, plane));
     const remaining = code.keep(generations);
@@ -47,9 +55,11 @@ export function buildLeafKernel(steps: BlockStep[], planes: number): FunctionBui
     if (steps.length > 1)
       code.loopWhile(i32.shiftRight(remaining, 1), () => steps.forEach(writeStep));
     code.loopWhile(remaining, () => writeStep(steps[0]));
-    const target = code.keep(i32.multiply(index, planes * SLOT_BYTES));
+    const target = code.keep(
+      i32.add(i32.shiftLeft(middles, 2), i32.multiply(index, planes * SLOT_BYTES)),
+    );
     block.forEach((rows, plane) => {
-      storeMiddle(code, rows, target, 4 * BATCH_LEAVES + plane * SLOT_BYTES);
+      storeMiddle(code, rows, target, plane * SLOT_BYTES);
     });
   });
   return code;

@@ -1,7 +1,7 @@
 import { sublatticeAt } from "../../rules/lattice.ts";
 import type { NextState, Rule } from "../../rules/rule.ts";
 import { BYTE_LEAVES } from "../../space/nodes/leaf-format.ts";
-import { BATCH_LEAVES, BATCH_QUARTERS, SLOT_WORDS } from "../../space/nodes/node-layout.ts";
+import { SLOT_WORDS } from "../../space/nodes/node-layout.ts";
 import type { NodeStore } from "../../space/nodes/node-store.ts";
 import { CENTRE } from "../../space/tree.ts";
 import { LeafRule } from "../hashlife/leaf-rule.ts";
@@ -62,14 +62,14 @@ export class ScalarLeafRule extends LeafRule {
   }
 
   leafKernel(store: NodeStore, parity: number): LeafKernel {
-    return (first, count, generations) => {
+    return (squares, middles, count, generations) => {
       const { words } = store;
       for (let index = 0; index < count; index++) {
-        loadSquare(words, BATCH_QUARTERS + 4 * (first + index));
+        loadSquare(words, squares + 4 * index);
         for (let step = 0; step < generations; step++) {
           this.stepSquare(step, 3 - generations + step, (parity + step) % this.phaseCount);
         }
-        storeMiddle(words, BATCH_LEAVES + index * SLOT_WORDS, generations);
+        storeMiddle(words, middles + index * SLOT_WORDS, generations);
       }
     };
   }

@@ -13,6 +13,7 @@
  */
 
 import { instantiate } from "../../platform/wasm/function-builder.ts";
+import { spinUntilIdle } from "../helper-timing.ts";
 import type { TileKernel } from "../kernel/tile-kernel.ts";
 import { ARGUMENTS, CLAIMS, FINISHED, HELPERS, TILES_PER_BATCH } from "../kernel/tile-layout.ts";
 
@@ -23,12 +24,10 @@ const BACK_MASK = (1 << FRONT_SHIFT) - 1;
  * moves a cache line between cores.
  */
 const SHARE_OF_A_CLAIM = 0.35;
-/** A helper waits this long for another round. Waking it again takes far longer than a round does. */
-const MAX_IDLE_MILLISECONDS = 2;
-const SPINS_BETWEEN_CLOCK_READINGS = 1024;
 
 /** What the engine sends a helper thread. `modules` has the tile kernel for each parity. */
-export interface HelperSetup {
+export interface TileHelperSetup {
+  readonly kind: "tiles";
   readonly memory: WebAssembly.Memory;
   readonly modules: readonly WebAssembly.Module[];
   /** The helper's number, which picks its area of the memory. The engine's own thread is 0. */
@@ -136,15 +135,9 @@ export function stepBatches(
 }
 
 /** Runs on a helper. It steps batches for as long as rounds keep coming. */
-export function runHelper({ memory, modules, thread }: HelperSetup): void {
+export function helpWithTiles({ memory, modules, thread }: TileHelperSetup): void {
   const kernels = modules.map((module) => instantiate<TileKernel>(module, memory));
   const words = new Int32Array(memory.buffer);
-  let idleSince: number | undefined;
-  for (let spins = 0; ; ) {
-    if (stepBatches(words, kernels, thread) > 0) idleSince = undefined;
-    if (++spins % SPINS_BETWEEN_CLOCK_READINGS !== 0) continue;
-    idleSince ??= performance.now();
-    if (performance.now() - idleSince > MAX_IDLE_MILLISECONDS) break;
-  }
+  spinUntilIdle(() => stepBatches(words, kernels, thread) > 0);
   Atomics.sub(words, HELPERS, 1);
 }

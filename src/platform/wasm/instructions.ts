@@ -26,6 +26,7 @@ export interface Local<Type extends ValueType> extends Code<Type> {
 export const VECTOR_BYTES = 16;
 
 const SIMD = 0xfd;
+const ATOMIC = 0xfe;
 const NARROW_WORDS = [SIMD, 0x85, 0x01];
 
 export function unsigned(value: number): number[] {
@@ -73,6 +74,9 @@ export const i32 = {
   select: (condition: Scalar, ifTrue: Scalar, ifFalse: Scalar): Scalar =>
     scalar(ifTrue.bytes, ifFalse.bytes, condition.bytes, 0x1b),
   trailingZeros: (value: Scalar): Scalar => scalar(value.bytes, 0x68),
+  /** Stores a word atomically if the one there is as expected, and gives the one that was there. */
+  compareExchange: (address: Scalar, expected: Scalar, value: Scalar): Scalar =>
+    scalar(address.bytes, expected.bytes, value.bytes, ATOMIC, 0x48, 2, 0),
   /** Sets a number of bytes to one value. */
   fill: (address: Scalar, byte: Scalar, length: Scalar): Statement =>
     statement(address.bytes, byte.bytes, length.bytes, 0xfc, 0x0b, 0),
@@ -92,13 +96,19 @@ export const i32 = {
 };
 
 export const i64 = {
-  constant: (high: number, low: number): Long => {
-    const [upper, lower] = [high, low].map((half) => i64.from(i32.constant(half)));
+  fromHalves: (high: Scalar | number, low: Scalar | number): Long => {
+    const [upper, lower] = [high, low].map((half) => long(scalarOf(half).bytes, 0xad));
     return i64.add(i64.shiftLeft(upper, 32), lower);
   },
-  from: (value: Scalar): Long => long(value.bytes, 0xad),
+  highHalf: (value: Long): Scalar => i64.lowHalf(i64.shiftRight(value, 32)),
   lowHalf: (value: Long): Scalar => scalar(value.bytes, 0xa7),
   load: (address: Scalar, offset: number): Long => long(address.bytes, 0x29, 3, unsigned(offset)),
+  atomicLoad: (address: Scalar, offset: number): Long =>
+    long(address.bytes, ATOMIC, 0x11, 3, unsigned(offset)),
+  store: (address: Scalar, offset: number, value: Long): Statement =>
+    statement(address.bytes, value.bytes, 0x37, 3, unsigned(offset)),
+  atomicStore: (address: Scalar, offset: number, value: Long): Statement =>
+    statement(address.bytes, value.bytes, ATOMIC, 0x18, 3, unsigned(offset)),
   add: (left: Long, right: Long): Long => long(left.bytes, right.bytes, 0x7c),
   multiply: (left: Long, right: Long): Long => long(left.bytes, right.bytes, 0x7e),
   xor: (left: Long, right: Long): Long => long(left.bytes, right.bytes, 0x85),

@@ -76,7 +76,7 @@ export class GarbageCollection {
       yield;
     }
     this.updateHolders((node) => this.forward(node));
-    store.used = total;
+    store.resetTo(total);
   }
 
   private updateHolders(update: (node: NodeId) => NodeId): void {

@@ -1,7 +1,7 @@
 /*
  * How nodes lie in memory.
  *
- *   | empty node | draft | areas for a batch | slots ... | a tag for each slot | table | work area |
+ *   | empty node | drafts | control words | two threads' areas | slots ... | a tag for each slot | table | work area |
  *
  * Slots are 32 bytes, and are filled from the low end. A NodeId is the index of a node's
  * first 32-bit word, so `words[node + NORTH_WEST]` needs no arithmetic.
@@ -15,6 +15,7 @@
  *   so its children are empty and, read as a leaf, it has no cells.
  * - `result` is HashLife's memo. It holds only while `result key` names the rule and step size
  *   that are being asked for; a key that is not positive names none.
+ * - Those two words are read and written as one, so that two threads can share the memos.
  * - `population` is 0 until it is first counted.
  * - Ids last until the next collection, which moves nodes. Hold a Root to keep one for longer.
  */
@@ -36,6 +37,7 @@ export const RESULT_KEY = 5;
 export const POPULATION = 6;
 
 const MAX_LEAF_SLOTS = 8;
+const CACHE_LINE_WORDS = 16;
 
 /** Where a leaf is composed before `NodeStore.internDraft` gives it an id. */
 export const DRAFT_LEAF = MAX_LEAF_SLOTS * SLOT_WORDS;
@@ -43,38 +45,73 @@ export const DRAFT_LEAF = MAX_LEAF_SLOTS * SLOT_WORDS;
 /** Where `NodeStore.join` composes a branch. */
 export const DRAFT_BRANCH = 2 * DRAFT_LEAF;
 
+/* The words that describe the store to its kernels. */
+/** The byte addresses of the tags and of the table. */
+export const TAGS = DRAFT_BRANCH + CACHE_LINE_WORDS;
+export const TABLE = TAGS + 1;
+/** How many low bits of a hash an entry of the table keeps. */
+export const CHECK_BITS = TAGS + 2;
+/** 1 while a helper thread may be at work, so that kernels must write atomically. */
+export const IS_SHARED = TAGS + 3;
+/** The first of `LENT_SLOTS` slots that have been set aside for the helper, or 0 once it has taken them. */
+export const LENT = TAGS + CACHE_LINE_WORDS;
+export const LENT_SLOTS = 16_384;
+/** A cache line for the messages between the two threads. See engine/hashlife/leap-helper.ts. */
+export const MAILBOX = LENT + CACHE_LINE_WORDS;
+
 /** The most nodes that one call looks up together. */
 export const MAX_BATCH = 576;
-
-/* The areas for a batch of look-ups, as word offsets. See table-kernels.ts. */
-/** Four children for each branch. */
-export const BATCH_QUARTERS = DRAFT_BRANCH + 2 * SLOT_WORDS;
-/** The cells of leaves, one after another. */
-export const BATCH_LEAVES = BATCH_QUARTERS + 4 * MAX_BATCH;
 export const BATCH_LEAF_SLOTS = 128;
-export const BATCH_IDS = BATCH_LEAVES + BATCH_LEAF_SLOTS * SLOT_WORDS;
-export const BATCH_HASHES = BATCH_IDS + MAX_BATCH;
-export const BATCH_MISSES = BATCH_HASHES + MAX_BATCH;
-/** The table does not use this area. A caller may note here what each look-up is for. */
-export const BATCH_TARGETS = BATCH_MISSES + MAX_BATCH;
 
-/* The words that describe the store to its kernels. */
-export const USED = BATCH_TARGETS + MAX_BATCH;
-export const CAPACITY = USED + 1;
-/** The byte addresses of the tags and of the table. */
-export const TAGS = USED + 2;
-export const TABLE = USED + 3;
-/** How many low bits of a hash an entry of the table keeps. */
-export const CHECK_BITS = USED + 4;
-/** Where reads that only warm the cache end up, so that the compiler cannot drop them. */
-export const DISCARDED = USED + 5;
+/** A thread's own words, as offsets. See table-kernels.ts. */
+export interface ThreadArea {
+  /** The slot for its next node, and the end of the slots that it may fill. */
+  readonly used: number;
+  readonly limit: number;
+  /** Takes what a kernel writes only to avoid a branch, or so that the compiler keeps a read. */
+  readonly discarded: number;
+  /** A batch of branches, as four children each, and a batch of leaves' cells. */
+  readonly quarters: number;
+  readonly leaves: number;
+  readonly ids: number;
+  readonly hashes: number;
+  readonly misses: number;
+  /** The table does not use these. A caller may note here what each look-up is for. */
+  readonly targets: number;
+  readonly end: number;
+}
 
-/** Nodes start after those words, at a multiple of 32 so that the collector's mark bits align. */
-export const FIRST_SLOT = 32 * Math.ceil((DISCARDED + 1) / SLOT_WORDS / 32);
+function areaAt(used: number): ThreadArea {
+  const quarters = used + CACHE_LINE_WORDS;
+  const leaves = quarters + 4 * MAX_BATCH;
+  const [ids, hashes, misses, targets, end] = [0, 1, 2, 3, 4].map(
+    (list) => leaves + BATCH_LEAF_SLOTS * SLOT_WORDS + list * MAX_BATCH,
+  );
+  return {
+    used,
+    limit: used + 1,
+    discarded: used + 2,
+    quarters,
+    leaves,
+    ids,
+    hashes,
+    misses,
+    targets,
+    end,
+  };
+}
+
+export const OWNER_AREA = areaAt(MAILBOX + CACHE_LINE_WORDS);
+export const HELPER_AREA = areaAt(OWNER_AREA.end);
+
+/** Nodes start after those areas, at a multiple of 32 so that the collector's mark bits align. */
+export const FIRST_SLOT = 32 * Math.ceil(HELPER_AREA.end / SLOT_WORDS / 32);
 
 /**
  * Each slot has a tag byte. It is 0 for a branch. For a leaf it is the `tag` of its format, whose
  * low four bits are the number of slots that the leaf takes.
  */
 export const BRANCH_TAG = 0;
+/** A slot that was set aside for the helper thread, and holds no node. */
+export const UNFILLED_TAG = 0x21;
 export const TAG_SLOTS_MASK = 0x0f;

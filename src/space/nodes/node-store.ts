@@ -3,21 +3,24 @@ import { createMemory, PAGE_BYTES } from "../../platform/memory.ts";
 import type { Work } from "../../platform/work.ts";
 import {
   BRANCH_TAG,
-  CAPACITY,
   CHECK_BITS,
   DRAFT_BRANCH,
   EMPTY,
   FIRST_SLOT,
+  HELPER_AREA,
+  LENT,
+  LENT_SLOTS,
   NORTH_EAST,
   NORTH_WEST,
   type NodeId,
+  OWNER_AREA,
   SLOT_BYTES,
   SLOT_WORDS,
   SOUTH_EAST,
   SOUTH_WEST,
   TABLE,
   TAGS,
-  USED,
+  UNFILLED_TAG,
 } from "./node-layout.ts";
 import { NO_ROOM } from "./node-table.ts";
 import {
@@ -79,17 +82,29 @@ export class NodeStore {
   /** `makeRoom` must raise the capacity or throw. */
   constructor(private readonly makeRoom: () => void) {
     this.refreshViews();
-    this.used = FIRST_SLOT;
+    this.resetTo(FIRST_SLOT);
     this.resize(MIN_CAPACITY);
   }
 
   /** Slots in use. The next node goes here. */
   get used(): number {
-    return this.words[USED];
+    return this.words[OWNER_AREA.used];
   }
 
-  set used(slots: number) {
-    this.words[USED] = slots;
+  /** Frees every slot from this one on, and any that the helper thread has been lent. */
+  resetTo(slot: number): void {
+    const { words } = this;
+    words[OWNER_AREA.used] = slot;
+    words[LENT] = words[HELPER_AREA.used] = words[HELPER_AREA.limit] = 0;
+  }
+
+  /** Sets more slots aside for the helper thread, if it has taken the last ones and there are plenty. */
+  lendSlots(): void {
+    const { words, used } = this;
+    if (Atomics.load(words, LENT) !== 0 || used + 2 * LENT_SLOTS > this.capacity) return;
+    this.tags.fill(UNFILLED_TAG, used, used + LENT_SLOTS);
+    words[OWNER_AREA.used] += LENT_SLOTS;
+    Atomics.store(words, LENT, used);
   }
 
   /** The id of the branch with these four children, which is added if it is new. */
@@ -149,7 +164,7 @@ export class NodeStore {
     this.tableStart = table / 4;
     this.tableEnd = end / 4;
     this.refreshViews();
-    this.words[CAPACITY] = capacity;
+    this.words[OWNER_AREA.limit] = capacity;
     this.words[TAGS] = tags;
     this.words[TABLE] = table;
     this.words[CHECK_BITS] = Math.clz32(tableSize) + 1;

@@ -5,6 +5,9 @@
  * choose the group where probing starts. An entry is a slot number above the hash's remaining low
  * bits, called its check, which reject nearly every wrong candidate without reading its node. A free
  * entry is 0, and follows those that are in use in its group.
+ *
+ * Two threads may add nodes at once. Each writes a node into slots of its own, and then claims the first
+ * free entry atomically. If it loses that entry, it looks at the group again, and uses the slots later.
  */
 import type { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import {
@@ -18,16 +21,16 @@ import {
 } from "../../platform/wasm/instructions.ts";
 import {
   BRANCH_TAG,
-  CAPACITY,
   CHECK_BITS,
-  DISCARDED,
   EMPTY,
+  IS_SHARED,
   SLOT_BYTES,
   SLOT_SHIFT,
   TABLE,
   TAG_SLOTS_MASK,
   TAGS,
-  USED,
+  type ThreadArea,
+  UNFILLED_TAG,
 } from "./node-layout.ts";
 
 /** What a look-up gives for a new node when the store is full. */
@@ -50,6 +53,7 @@ export const slotsOfLeaf = (tag: Scalar): Scalar => i32.and(tag, TAG_SLOTS_MASK)
 /** Reads some addresses in a tight loop, so that their cache misses overlap. WebAssembly has no prefetch. */
 export function prefetch(
   code: FunctionBuilder,
+  area: ThreadArea,
   count: Scalar,
   address: (cursor: Scalar) => Scalar,
 ): void {
@@ -57,7 +61,7 @@ export function prefetch(
   code.forEachWord(count, (cursor) =>
     code.emit(sum.set(i32.or(sum, i32.loadByte(address(cursor), 0)))),
   );
-  code.emit(i32.store(i32.constant(0), 4 * DISCARDED, sum));
+  code.emit(i32.store(i32.constant(0), 4 * area.discarded, sum));
 }
 
 /** Writes the table's operations into a kernel. */
@@ -67,7 +71,10 @@ export class NodeTable {
   private readonly checkMask: Scalar;
   private readonly checkMasks: Vector;
 
-  constructor(private readonly code: FunctionBuilder) {
+  constructor(
+    private readonly code: FunctionBuilder,
+    private readonly area: ThreadArea,
+  ) {
     this.table = code.keep(loadWord(TABLE));
     this.checkBits = code.keep(loadWord(CHECK_BITS));
     this.checkMask = code.hoist(i32.subtract(i32.shiftLeft(i32.constant(1), this.checkBits), 1));
@@ -77,8 +84,8 @@ export class NodeTable {
   /** The lowest bit tells branches from leaves, so that a look-up never confuses the two. */
   hashOf({ address, tag }: Contents): Scalar {
     const { code } = this;
-    const multiplier = i64.constant(...MULTIPLIER);
-    const hash = code.keep(i64.from(i32.constant(0)));
+    const multiplier = i64.fromHalves(...MULTIPLIER);
+    const hash = code.keep(i64.fromHalves(0, 0));
     const absorb = (start: Scalar, offsets: number[]): void => {
       for (const offset of offsets) {
         const folded = i64.xor(hash, i64.shiftRight(hash, 32));
@@ -87,11 +94,11 @@ export class NodeTable {
     };
     if (!tag) {
       absorb(address, [0, 8]);
-      return code.keep(i32.or(i64.lowHalf(i64.shiftRight(hash, 32)), 1));
+      return code.keep(i32.or(i64.highHalf(hash), 1));
     }
     this.forEachSlot(tag, (offset) => absorb(code.keep(i32.add(address, offset)), [0, 8, 16, 24]));
     const mixed = i64.multiply(i64.xor(hash, i64.shiftRight(hash, 32)), multiplier);
-    return code.keep(i32.and(i64.lowHalf(i64.shiftRight(mixed, 32)), ~1));
+    return code.keep(i32.and(i64.highHalf(mixed), ~1));
   }
 
   /** The address of the group where probing for a hash starts. */
@@ -164,30 +171,44 @@ export class NodeTable {
     code.emit(i32.store(firstOf(group, free), 0, this.entryFor(slot, hash)));
   }
 
+  /** Sets `node`, unless the other thread takes the entry first. */
   private add({ address, tag }: Contents, hash: Scalar, entry: Scalar, node: Local<"i32">): void {
-    const { code } = this;
-    const slot = code.keep(loadWord(USED));
+    const { code, area } = this;
+    const slot = code.keep(loadWord(area.used));
     const used = code.keep(i32.add(slot, tag ? slotsOfLeaf(tag) : 1));
-    const writeSlot = (offset: Scalar): void => {
-      const from = code.keep(i32.add(address, offset));
-      const to = code.keep(i32.add(addressOf(node), offset));
+    const added = code.keep(i32.shiftLeft(slot, SLOT_SHIFT));
+    const forEachSlot = (writeBody: (offset: Scalar) => void): void =>
+      tag ? this.forEachSlot(tag, writeBody) : writeBody(i32.constant(0));
+    const writeContents = (offset: Scalar): void => {
+      const [from, to] = [address, addressOf(added)].map((start) =>
+        code.keep(i32.add(start, offset)),
+      );
       code.emit(
         v128.store(to, 0, v128.load(from, 0)),
         v128.store(to, VECTOR_BYTES, tag ? v128.load(from, VECTOR_BYTES) : v128.zero()),
-        i32.storeByte(this.tagAddress(i32.shiftRight(to, 2)), tag ?? i32.constant(BRANCH_TAG)),
       );
     };
+    const setTags = (value: Scalar): void =>
+      forEachSlot((offset) =>
+        code.emit(i32.storeByte(this.tagAddress(i32.add(added, i32.shiftRight(offset, 2))), value)),
+      );
     code.when(
-      i32.lessThan(loadWord(CAPACITY), used),
+      i32.lessThan(loadWord(area.limit), used),
       () => code.emit(node.set(i32.constant(NO_ROOM))),
       () => {
-        code.emit(
-          node.set(i32.shiftLeft(slot, SLOT_SHIFT)),
-          i32.store(entry, 0, this.entryFor(slot, hash)),
-          i32.store(i32.constant(0), 4 * USED, used),
+        forEachSlot(writeContents);
+        setTags(tag ?? i32.constant(BRANCH_TAG));
+        const rival = code.keep(i32.constant(0));
+        code.when(
+          loadWord(IS_SHARED),
+          () => code.emit(rival.set(i32.compareExchange(entry, rival, this.entryFor(slot, hash)))),
+          () => code.emit(i32.store(entry, 0, this.entryFor(slot, hash))),
         );
-        if (tag) this.forEachSlot(tag, writeSlot);
-        else writeSlot(i32.constant(0));
+        code.when(
+          rival,
+          () => setTags(i32.constant(UNFILLED_TAG)),
+          () => code.emit(node.set(added), i32.store(i32.constant(0), 4 * area.used, used)),
+        );
       },
     );
   }

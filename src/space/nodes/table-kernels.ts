@@ -9,18 +9,15 @@ import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import { i32, type Scalar, VECTOR_BYTES } from "../../platform/wasm/instructions.ts";
 import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 import {
-  BATCH_HASHES,
-  BATCH_IDS,
-  BATCH_LEAVES,
-  BATCH_MISSES,
-  BATCH_QUARTERS,
   DRAFT_BRANCH,
   DRAFT_LEAF,
   MAX_BATCH,
   type NodeId,
+  OWNER_AREA,
   SLOT_BYTES,
   SLOT_SHIFT,
-  USED,
+  type ThreadArea,
+  UNFILLED_TAG,
 } from "./node-layout.ts";
 import {
   addressOf,
@@ -38,7 +35,7 @@ export const [internBranch, internLeaf] = [DRAFT_BRANCH, DRAFT_LEAF].map(
   (draft) =>
     new LazyKernel<InternOne>(() => {
       const code = new FunctionBuilder(1);
-      const table = new NodeTable(code);
+      const table = new NodeTable(code, OWNER_AREA);
       const tag = draft === DRAFT_LEAF ? code.parameters[0] : undefined;
       const contents = { address: i32.constant(4 * draft), tag };
       code.result = table.intern(contents, table.hashOf(contents));
@@ -47,48 +44,44 @@ export const [internBranch, internLeaf] = [DRAFT_BRANCH, DRAFT_LEAF].map(
 );
 
 /**
- * Gives ids to the first `count` nodes of `BATCH_QUARTERS` or `BATCH_LEAVES`, and writes them to
- * `BATCH_IDS` from the index `first`. The store must have room for them all.
+ * Gives ids to the first `count` of a thread's `quarters` or `leaves`, and writes them to its `ids` from
+ * the index `first`. It must have room for them all.
  */
 export type InternBatch = (count: number, first: number, tag: number) => void;
 
-export const [internBranches, internLeaves] = [false, true].map(
-  (areLeaves) => new LazyKernel<InternBatch>(() => buildInternBatch(areLeaves)),
-);
-
-function buildInternBatch(areLeaves: boolean): FunctionBuilder {
+export function buildInternBatch(area: ThreadArea, areLeaves: boolean): FunctionBuilder {
   const code = new FunctionBuilder(3);
   const [count, first, tag] = code.parameters;
-  const table = new NodeTable(code);
+  const table = new NodeTable(code, area);
   const firstId = code.keep(addressOf(first));
-  const hashAt = (cursor: Scalar): Scalar => i32.load(cursor, 4 * BATCH_HASHES);
-  const idAt = (cursor: Scalar): Scalar => i32.load(i32.add(firstId, cursor), 4 * BATCH_IDS);
+  const hashAt = (cursor: Scalar): Scalar => i32.load(cursor, 4 * area.hashes);
+  const idAt = (cursor: Scalar): Scalar => i32.load(i32.add(firstId, cursor), 4 * area.ids);
   const setId = (cursor: Scalar, node: Scalar): void =>
-    code.emit(i32.store(i32.add(firstId, cursor), 4 * BATCH_IDS, node));
+    code.emit(i32.store(i32.add(firstId, cursor), 4 * area.ids, node));
   function contentsAt(cursor: Scalar): Contents {
     const stride = areLeaves ? i32.multiply(slotsOfLeaf(tag), SLOT_BYTES / 4) : VECTOR_BYTES / 4;
-    const start = 4 * (areLeaves ? BATCH_LEAVES : BATCH_QUARTERS);
+    const start = 4 * (areLeaves ? area.leaves : area.quarters);
     const address = code.keep(i32.add(i32.multiply(cursor, stride), start));
     return { address, tag: areLeaves ? tag : undefined };
   }
 
   code.forEachWord(count, (cursor) =>
-    code.emit(i32.store(cursor, 4 * BATCH_HASHES, table.hashOf(contentsAt(cursor)))),
+    code.emit(i32.store(cursor, 4 * area.hashes, table.hashOf(contentsAt(cursor)))),
   );
-  prefetch(code, count, (cursor) => table.groupFor(hashAt(cursor)));
+  prefetch(code, area, count, (cursor) => table.groupFor(hashAt(cursor)));
   code.forEachWord(count, (cursor) => setId(cursor, table.guess(code.keep(hashAt(cursor)))));
-  prefetch(code, count, (cursor) => addressOf(idAt(cursor)));
+  prefetch(code, area, count, (cursor) => addressOf(idAt(cursor)));
 
   const missCount = code.keep(i32.constant(0));
   code.forEachWord(count, (cursor) => {
     const isWrong = table.differs(code.keep(idAt(cursor)), contentsAt(cursor));
     code.emit(
-      i32.store(addressOf(missCount), 4 * BATCH_MISSES, cursor),
+      i32.store(addressOf(missCount), 4 * area.misses, cursor),
       missCount.set(i32.add(missCount, isWrong)),
     );
   });
   code.forEachWord(missCount, (place) => {
-    const cursor = code.keep(i32.load(place, 4 * BATCH_MISSES));
+    const cursor = code.keep(i32.load(place, 4 * area.misses));
     setId(cursor, table.intern(contentsAt(cursor), code.keep(hashAt(cursor))));
   });
   return code;
@@ -98,32 +91,38 @@ function buildInternBatch(areLeaves: boolean): FunctionBuilder {
 export const indexNodes = new LazyKernel<(slot: number) => number>(() => {
   const code = new FunctionBuilder(1);
   const [slot] = code.parameters;
-  const table = new NodeTable(code);
+  const area = OWNER_AREA;
+  const table = new NodeTable(code, area);
   const count = code.keep(i32.constant(0));
-  const hashAt = (cursor: Scalar): Scalar => i32.load(cursor, 4 * BATCH_HASHES);
+  const hashAt = (cursor: Scalar): Scalar => i32.load(cursor, 4 * area.hashes);
   code.loopWhile(
-    i32.and(i32.lessThan(slot, loadWord(USED)), i32.lessThan(count, MAX_BATCH)),
+    i32.and(i32.lessThan(slot, loadWord(area.used)), i32.lessThan(count, MAX_BATCH)),
     () => {
       const node = code.keep(i32.shiftLeft(slot, SLOT_SHIFT));
       const tag = code.keep(i32.loadByte(table.tagAddress(node), 0));
       const list = (contents: Contents, slots: Scalar | number): void =>
         code.emit(
-          i32.store(addressOf(count), 4 * BATCH_HASHES, table.hashOf(contents)),
-          i32.store(addressOf(count), 4 * BATCH_MISSES, slot),
+          i32.store(addressOf(count), 4 * area.hashes, table.hashOf(contents)),
+          i32.store(addressOf(count), 4 * area.misses, slot),
           count.set(i32.add(count, 1)),
           slot.set(i32.add(slot, slots)),
         );
       const address = code.keep(addressOf(node));
       code.when(
         tag,
-        () => list({ address, tag }, slotsOfLeaf(tag)),
+        () =>
+          code.when(
+            i32.equal(tag, UNFILLED_TAG),
+            () => code.emit(slot.set(i32.add(slot, 1))),
+            () => list({ address, tag }, slotsOfLeaf(tag)),
+          ),
         () => list({ address }, 1),
       );
     },
   );
-  prefetch(code, count, (cursor) => table.groupFor(hashAt(cursor)));
+  prefetch(code, area, count, (cursor) => table.groupFor(hashAt(cursor)));
   code.forEachWord(count, (cursor) =>
-    table.enter(i32.load(cursor, 4 * BATCH_MISSES), code.keep(hashAt(cursor))),
+    table.enter(i32.load(cursor, 4 * area.misses), code.keep(hashAt(cursor))),
   );
   code.result = slot;
   return code;

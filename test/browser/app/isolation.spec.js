@@ -39,7 +39,7 @@ test("on a static host a first visit is left alone, and the next has threads, ev
   const fourCores = `Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });`;
   const announce = `addEventListener("message", () => new BroadcastChannel("helpers").postMessage(crossOriginIsolated));`;
   prepend(host.folder, "worker", fourCores);
-  prepend(host.folder, "tile-thread", announce);
+  prepend(host.folder, "helper-thread", announce);
 
   await app.open("x = 0, y = 0\n!", host.url);
   await page.evaluate(() => sessionStorage.setItem("kept", "yes"));

@@ -1,15 +1,18 @@
 import { expect, test } from "vitest";
+import { LazyKernel } from "../../../src/platform/wasm/lazy-kernel.ts";
 import { BYTE_LEAVES, bitPlaneLeaves } from "../../../src/space/nodes/leaf-format.ts";
 import {
-  BATCH_IDS,
-  BATCH_LEAVES,
-  BATCH_QUARTERS,
   DRAFT_LEAF,
   FIRST_SLOT,
+  LENT_SLOTS,
+  OWNER_AREA,
 } from "../../../src/space/nodes/node-layout.ts";
-import { internBranches, internLeaves } from "../../../src/space/nodes/table-kernels.ts";
+import { buildInternBatch } from "../../../src/space/nodes/table-kernels.ts";
 import { Space } from "../../../src/space/space.ts";
 
+const [internBranches, internLeaves] = [false, true].map(
+  (areLeaves) => new LazyKernel(() => buildInternBatch(OWNER_AREA, areLeaves)),
+);
 const FORMATS = [bitPlaneLeaves(2), bitPlaneLeaves(4), bitPlaneLeaves(256), BYTE_LEAVES];
 
 function leafOf(store, { tag, wordCount }, firstWord) {
@@ -26,9 +29,9 @@ test("a batch gives the same ids as single look-ups, to stored, new, repeated an
     0,
   ]);
   const stored = quarters.filter((_, index) => index % 2).map((each) => store.join(...each));
-  store.words.set(quarters.flat(), BATCH_QUARTERS);
+  store.words.set(quarters.flat(), OWNER_AREA.quarters);
   internBranches.on(store.memory)(quarters.length, 0, 0);
-  const ids = [...store.words.subarray(BATCH_IDS, BATCH_IDS + quarters.length)];
+  const ids = [...store.words.subarray(OWNER_AREA.ids, OWNER_AREA.ids + quarters.length)];
   expect(ids.filter((_, index) => index % 2)).toEqual(stored);
   expect(store.used).toBe(FIRST_SLOT + 199);
   expect(ids).toEqual(quarters.map((each) => store.join(...each)));
@@ -39,9 +42,12 @@ test("equal words are different nodes in each format of leaf, and as a branch", 
   const ids = FORMATS.map((format) => leafOf(store, format, 8));
   expect(new Set([...ids, store.join(8, 0, 0, 0)]).size).toBe(FORMATS.length + 1);
   for (const [index, { tag }] of FORMATS.entries()) {
-    store.words[BATCH_LEAVES] = 8;
+    store.words[OWNER_AREA.leaves] = 8;
     internLeaves.on(store.memory)(2, 5, tag);
-    expect([...store.words.subarray(BATCH_IDS + 5, BATCH_IDS + 7)]).toEqual([ids[index], 0]);
+    expect([...store.words.subarray(OWNER_AREA.ids + 5, OWNER_AREA.ids + 7)]).toEqual([
+      ids[index],
+      0,
+    ]);
   }
 });
 
@@ -58,4 +64,19 @@ test("every node is still found after the table has filled and grown", () => {
   expect(new Set(ids).size).toBe(ids.length);
   expect(makeNodes()).toEqual(ids);
   expect(store.used).toBe(used);
+});
+
+test("slots that were lent and never filled give no node, whatever they held before", () => {
+  const space = new Space(2 ** 26);
+  const { store } = space;
+  const addBranches = (count) =>
+    Array.from({ length: count }, (_, index) => store.join(8 * index + 8, 0, 0, 0));
+  addBranches(40_000);
+  space.collect();
+  store.lendSlots();
+  expect(store.used).toBe(FIRST_SLOT + LENT_SLOTS);
+  space.startMakingRoom();
+  space.runMaintenance();
+  addBranches(100);
+  expect(store.used).toBe(FIRST_SLOT + LENT_SLOTS + 100);
 });

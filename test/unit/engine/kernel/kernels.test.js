@@ -6,7 +6,6 @@ import { EFFORTS } from "../../../../src/engine/kernel/minimise.ts";
 import { ordersNear, synthesise } from "../../../../src/engine/kernel/synthesis.ts";
 import { rowOf, windowFormula } from "../../../../src/engine/kernel/window-formula.ts";
 import { parseRule } from "../../../../src/rules/parse-rule.ts";
-import { BATCH_LEAVES, BATCH_QUARTERS } from "../../../../src/space/nodes/node-layout.ts";
 import { boardFrom, cellsOnBoard } from "../../../support/fixtures/boards.js";
 import { soupRle } from "../../../support/generators/random.js";
 
@@ -98,16 +97,10 @@ describe("a minimised circuit", () => {
 test.each([false, true])("a kernel runs on a memory with shared = %s", (shared) => {
   const memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared });
   const rows = new Uint16Array(memory.buffer);
-  const leaf = 8192;
+  const [square, middle, leaf] = [64, 128, 4096];
   // A horizontal blinker in the north-west leaf, at (10, 10) to (12, 10).
   rows[2 * leaf + 10] = 0b111 << 10;
-  new Int32Array(memory.buffer)[BATCH_QUARTERS] = leaf;
-  CompiledRule.of(parseRule("B3/S23")).leafKernel({ memory }, 0)(0, 1, 1);
-  expect([...rows.subarray(2 * BATCH_LEAVES, 2 * BATCH_LEAVES + 5)]).toEqual([
-    0,
-    1 << 3,
-    1 << 3,
-    1 << 3,
-    0,
-  ]);
+  new Int32Array(memory.buffer)[square] = leaf;
+  CompiledRule.of(parseRule("B3/S23")).leafKernel({ memory }, 0)(square, middle, 1, 1);
+  expect([...rows.subarray(2 * middle, 2 * middle + 5)]).toEqual([0, 1 << 3, 1 << 3, 1 << 3, 0]);
 });

@@ -16,7 +16,7 @@ afterEach(() => Object.assign(threads, { count: 1, start: undefined }));
 async function expectSameCellsOnThreeThreads(rule) {
   const text = soupRle({ side: 700, rule });
   const workers = [0, 1].map(
-    () => new Worker(new URL("../../../../dist/tile-thread.js", import.meta.url)),
+    () => new Worker(new URL("../../../../dist/helper-thread.js", import.meta.url)),
   );
   await Promise.all(workers.map((worker) => once(worker, "online")));
   const ended = Promise.all(workers.map((worker) => once(worker, "exit")));
