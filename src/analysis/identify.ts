@@ -1,5 +1,4 @@
 import type { Work } from "../platform/work.ts";
-import { boundsOf } from "../space/queries/bounds.ts";
 import type { Space } from "../space/space.ts";
 import type { Board } from "../universe/board.ts";
 import { Analysis, type BoardAnalysisOptions } from "./analysis.ts";
@@ -47,7 +46,7 @@ export function identifyBoard(
 }
 
 function identityOf({ board, physics }: ScratchBoard, ...findings: PartialIdentity[]): Identity {
-  const given = { population: board.population(), bounds: boundsOf(board.snapshot()) };
+  const given = { population: board.population(), bounds: board.bounds() };
   return completeIdentity(latticeFieldsOf(physics.rule), given, ...findings);
 }
 

@@ -1,5 +1,5 @@
 import type { Raster, View } from "../space/queries/raster.ts";
-import type { Tree } from "../space/tree.ts";
+import type { Bounds, Tree } from "../space/tree.ts";
 
 export const ENGINE_NAMES = ["auto", "tiles", "hashlife"] as const;
 
@@ -29,6 +29,9 @@ export interface Engine {
 
   /** The present cells. Only what changed since the last snapshot is rebuilt. */
   snapshot(): Tree;
+
+  /** The box around the cells, from an engine that can tell without a snapshot, and if there are any. */
+  bounds?(): Bounds | undefined;
 
   population(): bigint;
   sample(view: View): Raster;

@@ -1,5 +1,11 @@
 /* When helper threads are worth having, for the tiles and HashLife alike. Times are in milliseconds. */
 
+/**
+ * A helper takes about this long to start and to repay that, so it starts after as much work. A long pause
+ * halves the total, so a run at a limited speed starts none.
+ */
+const WORK_BEFORE_HELPERS = 100;
+const WORK_BEFORE_HELPERS_IN_A_LONG_RUN = 20;
 const LONG_PAUSE = 10;
 /**
  * A longer wait for a helper means that it has lost its core. The engine then backs off, and works
@@ -17,20 +23,21 @@ const SPINS_BETWEEN_CLOCK_READINGS = 1024;
 /** Follows the stretches of work that an engine could share. */
 export class HelperTiming {
   private recentWork = 0;
+  private hasEarnedHelpers = false;
   private workStart: number | undefined;
   private workEnd = 0;
   private backOffUntil = 0;
 
-  /** Helpers start after this much work. A long pause halves the total, so a run at a limited speed starts none. */
-  constructor(private readonly workBeforeHelpers: number) {}
-
-  /** Returns whether to share the stretch that begins now. */
-  beginWork(): boolean {
+  /** Returns whether to share the stretch that begins now. `workAhead` is what the run is known to need still. */
+  beginWork(workAhead = 0): boolean {
     const now = performance.now();
     const isFlatOut = now - this.workEnd < LONG_PAUSE;
     this.workStart = now;
-    if (!isFlatOut && this.recentWork < this.workBeforeHelpers) this.recentWork /= 2;
-    return isFlatOut && this.recentWork >= this.workBeforeHelpers && now >= this.backOffUntil;
+    if (!isFlatOut) this.recentWork /= 2;
+    const isLongRun =
+      workAhead >= WORK_BEFORE_HELPERS && this.recentWork >= WORK_BEFORE_HELPERS_IN_A_LONG_RUN;
+    this.hasEarnedHelpers ||= isLongRun || this.recentWork >= WORK_BEFORE_HELPERS;
+    return this.hasEarnedHelpers && isFlatOut && now >= this.backOffUntil;
   }
 
   /** Ends the stretch, if one has begun. */
@@ -55,6 +62,7 @@ export class HelperTiming {
   /** Call this when the helpers end, so that new ones must be earned again. */
   reset(): void {
     this.recentWork = 0;
+    this.hasEarnedHelpers = false;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Raster, View } from "../space/queries/raster.ts";
-import type { Tree } from "../space/tree.ts";
+import type { Bounds, Tree } from "../space/tree.ts";
 import type { Engine } from "./engine.ts";
 
 /** An engine that keeps its cells in another engine, and only decides how that one advances. */
@@ -22,6 +22,10 @@ export abstract class WrappingEngine<Inner extends Engine> implements Engine {
 
   snapshot(): Tree {
     return this.engine.snapshot();
+  }
+
+  bounds(): Bounds | undefined {
+    return this.engine.bounds?.();
   }
 
   population(): bigint {

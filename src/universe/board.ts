@@ -12,11 +12,12 @@ import { bitLength } from "../space/bits.ts";
 import { leavesFor } from "../space/nodes/leaf-format.ts";
 import { cropToEdges } from "../space/operations/crop.ts";
 import { recode } from "../space/operations/recode.ts";
+import { boundsOf } from "../space/queries/bounds.ts";
 import { populationOf } from "../space/queries/count.ts";
 import type { Raster, View } from "../space/queries/raster.ts";
 import { sampleTree } from "../space/queries/sample.ts";
 import type { Space } from "../space/space.ts";
-import { Root, rebuildTree, type Tree } from "../space/tree.ts";
+import { type Bounds, Root, rebuildTree, type Tree } from "../space/tree.ts";
 import type { Edit } from "./edit.ts";
 import { editCells } from "./edit-cells.ts";
 import { editLabels } from "./edit-labels.ts";
@@ -199,6 +200,13 @@ export class Board {
 
   population(): bigint {
     return this.cells instanceof Root ? populationOf(this.cells.tree) : this.cells.population();
+  }
+
+  /** The smallest box around every cell that is not dead, or null if there are none. */
+  bounds(): Bounds | null {
+    return (
+      (this.cells instanceof Root ? undefined : this.cells.bounds?.()) ?? boundsOf(this.snapshot())
+    );
   }
 
   /** Whether it has neither cells nor labels. */

@@ -14,7 +14,6 @@ import { edgesOf } from "../rules/grid/grid.ts";
 import { LIFE, parseRule } from "../rules/parse-rule.ts";
 import { isSameRule, sourceNamed } from "../rules/rule.ts";
 import { Painter } from "../space/operations/painter.ts";
-import { boundsOf } from "../space/queries/bounds.ts";
 import { liveCellsOf } from "../space/queries/cells.ts";
 import { type Bounds, stateAt } from "../space/tree.ts";
 import {
@@ -169,7 +168,7 @@ export class Universe {
 
   /** The smallest box around those cells, or null if there are none. */
   get bounds(): Bounds | null {
-    return boundsOf(this.#openBoard.snapshot());
+    return this.#openBoard.bounds();
   }
 
   /** The name, which is read from a file and written to one. */

@@ -1,6 +1,5 @@
 import type { Work } from "../../platform/work.ts";
 import { minus } from "../../space/box.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import type { Bounds } from "../../space/tree.ts";
 import type { Board } from "../../universe/board.ts";
 import type { Shift } from "../cells/cell-list.ts";
@@ -83,7 +82,7 @@ export class CycleWatcher {
     const { board, time } = this.scratch;
     if (this.references.at(-1)?.time !== 0) this.references.pop()?.board.dispose();
     const population = board.population();
-    const box = boundsOf(board.snapshot());
+    const box = board.bounds();
     this.references.push({ board: board.copy(), time, population, box, misses: 0 });
   }
 
@@ -103,7 +102,7 @@ export class CycleWatcher {
   /** The only shift that could take the reference's cells to the present ones. */
   private shiftFrom({ box: before, time }: ReferenceBoard): Shift | undefined {
     const { board, physics } = this.scratch;
-    const after = boundsOf(board.snapshot());
+    const after = board.bounds();
     if (!before || !after) return { dx: 0, dy: 0 };
     if (before.width !== after.width || before.height !== after.height) return undefined;
     const { x, y } = minus(after, before);

@@ -2,7 +2,6 @@ import { TILE_LEVEL } from "../../engine/kernel/tile-layout.ts";
 import type { PatternData } from "../../formats/pattern-data.ts";
 import type { Work } from "../../platform/work.ts";
 import { cropToBox } from "../../space/operations/crop.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import { countBlocks } from "../../space/queries/count.ts";
 import { type Bounds, rebuildTree } from "../../space/tree.ts";
 import { type Ash, findAsh } from "../ash/find-ash.ts";
@@ -168,7 +167,7 @@ export class FateSearch {
    */
   private *fateOfRegions(): Work<Fate | undefined> {
     const { start } = this;
-    const box = boundsOf(start.board.snapshot());
+    const box = start.board.bounds();
     const boxes = box && box.width + box.height > MAX_LISTED_DISTANCE && regionsOf(start);
     if (!boxes) return undefined;
     // A search for ash may look as far again beyond the budget, so that leaves room for it.
@@ -230,7 +229,7 @@ export class FateSearch {
   /** Whether the pattern is about as large as it was after the last stage. */
   private staysInItsBox(): boolean {
     const { board, physics } = this.scratch;
-    const box = boundsOf(board.snapshot());
+    const box = board.bounds();
     const before = this.lastSize;
     this.lastSize = box ? Number(box.width + box.height) : 0;
     return !physics.grid && this.lastSize <= before + SIZE_TOLERANCE * physics.range;

@@ -5,7 +5,6 @@
  */
 import { canRun } from "../../engine/create-engine.ts";
 import type { Work } from "../../platform/work.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import { type ScratchBoard, usingCopy } from "../cells/scratch-board.ts";
 import { commonPeriod, haveSameVelocity, type Motion } from "../objects/orbit.ts";
 import type { Growth } from "../results.ts";
@@ -60,7 +59,7 @@ export function* confirmGrowth(
 }
 
 function spanOf({ board }: ScratchBoard): number {
-  const box = boundsOf(board.snapshot());
+  const box = board.bounds();
   return box ? Number(box.width + box.height) : 0;
 }
 

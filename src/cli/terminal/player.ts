@@ -3,7 +3,6 @@ import { LifeloomError } from "../../errors.ts";
 import { stateColours } from "../../picture/themes/state-colours.ts";
 import { type Colour, DARK_THEME } from "../../picture/themes/theme.ts";
 import { nextTask } from "../../platform/next-task.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import { earlier } from "../../timeline/model/generations.ts";
 import { PlaybackSchedule } from "../../timeline/playback/schedule.ts";
 import { FRAMES_PER_SECOND, SPEEDS, speedOfAtLeast } from "../../timeline/playback/speeds.ts";
@@ -159,7 +158,7 @@ class TerminalPlayer {
 
   private picture(): string[] {
     const { camera, board, size } = this;
-    const box = camera.isFollowing && boundsOf(board.snapshot());
+    const box = camera.isFollowing && board.bounds();
     if (box) camera.follow(box, size);
     return linesOf(board.sample(camera.view(size)), camera.glyph, this.colours);
   }
@@ -187,7 +186,7 @@ class TerminalPlayer {
   }
 
   private fit(): void {
-    const box = boundsOf(this.board.snapshot());
+    const box = this.board.bounds();
     if (box) this.camera.fit(box, this.size);
     this.camera.isFollowing = true;
   }

@@ -19,16 +19,13 @@ import {
   WORKING,
 } from "./shared-leap.ts";
 
-/** The helper takes about this long to start and warm up, and slows this thread a little meanwhile. */
-const MILLISECONDS_BEFORE_HELPER = 100;
-
 /** Only one engine has a helper at a time. It ends with that engine, so that the store can be freed. */
 let active: LeapHelper | undefined;
 let lastTicket = 0;
 
 /** The owner's side of shared-leap.ts. It starts a helper thread once HashLife has run flat out for a while. */
 export class LeapHelper {
-  private readonly timing = new HelperTiming(MILLISECONDS_BEFORE_HELPER);
+  private readonly timing = new HelperTiming();
   private thread: HelperThread | undefined;
   private ticket = 0;
   private memory: WebAssembly.Memory | undefined;

@@ -4,7 +4,6 @@
  * Two neighbouring rows are each other's partners, so gates that read only those two, and treat them
  * alike, are built once for both.
  */
-import { ARRANGEMENT_COUNT } from "../../rules/transitions.ts";
 import { Circuit, type Signal, TRUE } from "./circuit.ts";
 import { minimise } from "./minimise.ts";
 import { Network } from "./network.ts";
@@ -142,14 +141,18 @@ function casesOf(readsNeighbours: boolean): number[] {
   const rows = Array.from({ length: 8 }, (_, cells) =>
     rowOf(circuit, cells & TRUE, (cells >> 1) & TRUE, cells >> 2),
   );
+  // Where only its sum is read, one row with each sum is enough.
+  const outerRows = readsNeighbours
+    ? rows
+    : [0b000, 0b001, 0b011, 0b111].map((cells) => rows[cells]);
   const cases = new Set<number>();
-  for (let cells = 0; cells < ARRANGEMENT_COUNT; cells++) {
-    const given = givenBy(
-      circuit,
-      [rows[cells & 7], rows[(cells >> 3) & 7], rows[cells >> 6]],
-      readsNeighbours,
-    );
-    cases.add(given.reduceRight((bits, signal) => 2 * bits + signal));
+  for (const third of outerRows) {
+    for (const here of rows) {
+      for (const partner of outerRows) {
+        const given = givenBy(circuit, [partner, here, third], readsNeighbours);
+        cases.add(given.reduceRight((bits, signal) => 2 * bits + signal));
+      }
+    }
   }
   return [...cases];
 }

@@ -32,6 +32,8 @@ export class TileEdges {
   private readonly edges: Rect;
   /** By tile index. Every edge tile that has been awake is watched for as long as it exists. */
   private watched = new Map<number, EdgeTile>();
+  /** By tile index, 1 if it has been checked for an edge since the last sweep. */
+  private isChecked = new Uint8Array(0);
   /** The watched tiles that have no record yet. See edge-kernels.ts. */
   private unwritten: [tile: number, survey: EdgeTile][] = [];
   private groups: GroupRecord[] = [];
@@ -105,6 +107,7 @@ export class TileEdges {
     const surveys = this.watched.values();
     this.sweeps = sweeps;
     this.watched = new Map();
+    this.isChecked = new Uint8Array(map.capacity);
     this.unwritten = [];
     this.groups = [];
     this.neededWords = 0;
@@ -130,8 +133,11 @@ export class TileEdges {
     const { tiles, edges } = this;
     const { list, listLength, map } = tiles;
     this.followSweep();
+    const { isChecked } = this;
     for (let index = this.surveyed; index < listLength; index++) {
       const tile = list[index];
+      if (isChecked[tile]) continue;
+      isChecked[tile] = 1;
       const x = map.xs[tile];
       const y = map.ys[tile];
       if (isEdgeTile(edges, x, y) && !this.watched.has(tile))

@@ -5,14 +5,14 @@ import { MAX_NUMBERED_LEVEL } from "../../space/queries/differences.ts";
 import type { Raster, View } from "../../space/queries/raster.ts";
 import { sampleTree } from "../../space/queries/sample.ts";
 import type { Space } from "../../space/space.ts";
-import { Root, type Tree } from "../../space/tree.ts";
+import { type Bounds, Root, type Tree } from "../../space/tree.ts";
 import type { Engine } from "../engine.ts";
 import type { CompiledRule } from "../kernel/compiled-rule.ts";
 import { EPOCH_GENERATIONS } from "../kernel/tile-layout.ts";
 import { TileEdges } from "./tile-edges.ts";
 import { TileGrid } from "./tile-grid.ts";
 import { TileMirror } from "./tile-mirror.ts";
-import { countTiles, sampleTiles } from "./tile-reading.ts";
+import { boundsOfTiles, countTiles, sampleTiles } from "./tile-reading.ts";
 import { TileThreadPool } from "./tile-thread-pool.ts";
 
 const TILES_BETWEEN_CLOCK_READINGS = 1024;
@@ -99,6 +99,11 @@ export class TileEngine implements Engine {
     return this.incoming?.tree ?? this.mirror.treeOf(this.buffer);
   }
 
+  bounds(): Bounds | undefined {
+    this.edges?.removeRing();
+    return this.incoming ? undefined : boundsOfTiles(this.grid, this.buffer);
+  }
+
   population(): bigint {
     this.edges?.removeRing();
     const { incoming } = this;
@@ -121,6 +126,7 @@ export class TileEngine implements Engine {
   private step(generations: bigint, deadline: number, parity: number): bigint {
     const { grid, edges, pool } = this;
     const wanted = Number(generations);
+    pool.generationsAhead = wanted;
     let done = 0;
     let workSinceClock = 0;
     while (done < wanted) {

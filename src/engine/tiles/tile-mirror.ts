@@ -46,9 +46,7 @@ export class TileMirror {
     if (!this.save(buffer, deadline)) return false;
     do {
       if (grid.isShortOfRoom) grid.makeRoom();
-      const copied = target.space.build(() => this.copyDifferences(target.tree, buffer));
-      if (copied.length === 0) return true;
-      this.saveTiles(Int32Array.from(copied), buffer);
+      if (this.copyDifferences(target, buffer) === 0) return true;
     } while (performance.now() < deadline);
     return false;
   }
@@ -80,33 +78,65 @@ export class TileMirror {
     return true;
   }
 
-  private saveTiles(blocks: Int32Array, buffer: number): void {
-    const { flags, map } = this.grid;
+  private saveTiles(tiles: Int32Array, buffer: number): void {
     const emptied: number[] = [];
-    this.roots[buffer].update((tree) => {
-      const nodeOf = (tile: number): NodeId => {
-        const node = this.nodeFromTile(tree, tile, buffer);
-        if (node === EMPTY) emptied.push(tile);
-        return node;
-      };
-      return applyPatch(tree, { origin: CENTRE, level: TILE_LEVEL, map, blocks, nodeOf });
-    });
-    for (const tile of blocks)
-      flags[tile] = (flags[tile] & ~(UNSAVED << buffer)) | (IN_TREE << buffer);
-    for (const tile of emptied) flags[tile] &= ~(IN_TREE << buffer);
+    this.roots[buffer].update((tree) =>
+      this.patched(tree, tiles, (tile) => this.nodeFromTile(tree, tile, buffer), emptied),
+    );
+    this.flagAsSaved(tiles, emptied, buffer);
   }
 
-  /** Copies some of the blocks in which a tree differs from the mirror, and returns their tiles. */
-  private copyDifferences(target: Tree, buffer: number): number[] {
+  /** Copies some of the blocks in which a tree differs from the mirror, to both, and returns how many. */
+  private copyDifferences(target: Root, buffer: number): number {
     const { grid } = this;
-    const copied: number[] = [];
-    forEachDifference(this.treeOf(buffer), target, TILE_LEVEL, (x, y, node) => {
-      const tile = grid.tileAt(x, y);
-      this.tileFromNode(target.space.store.words, node, tile, buffer);
-      grid.touch(tile, buffer);
-      return copied.push(tile) < TILES_AT_ONCE && grid.room >= DIRECTIONS;
+    const nodes = new Map<number, NodeId>();
+    const emptied: number[] = [];
+    this.roots[buffer].update((tree) => {
+      // After a collection this runs again, with new ids, and starts with tiles that it has already made.
+      nodes.clear();
+      forEachDifference(tree, target.tree, TILE_LEVEL, (x, y, node) => {
+        const tile = grid.tileAt(x, y);
+        this.tileFromNode(tree.space.store.words, node, tile, buffer);
+        grid.touch(tile, buffer);
+        return nodes.set(tile, node).size < TILES_AT_ONCE && grid.room >= DIRECTIONS;
+      });
+      return this.patched(
+        tree,
+        Int32Array.from(nodes.keys()),
+        (tile) => nodes.get(tile) ?? EMPTY,
+        emptied,
+      );
     });
-    return copied;
+    this.flagAsSaved(nodes.keys(), emptied, buffer);
+    return nodes.size;
+  }
+
+  /** A tree with new nodes for some tiles. Those that are empty are added to a list. */
+  private patched(
+    tree: Tree,
+    blocks: Int32Array,
+    newNode: (tile: number) => NodeId,
+    emptied: number[],
+  ): Tree {
+    const nodeOf = (tile: number): NodeId => {
+      const node = newNode(tile);
+      if (node === EMPTY) emptied.push(tile);
+      return node;
+    };
+    return applyPatch(tree, {
+      origin: CENTRE,
+      level: TILE_LEVEL,
+      map: this.grid.map,
+      blocks,
+      nodeOf,
+    });
+  }
+
+  private flagAsSaved(tiles: Iterable<number>, emptied: readonly number[], buffer: number): void {
+    const { flags } = this.grid;
+    for (const tile of tiles)
+      flags[tile] = (flags[tile] & ~(UNSAVED << buffer)) | (IN_TREE << buffer);
+    for (const tile of emptied) flags[tile] &= ~(IN_TREE << buffer);
   }
 
   private nodeFromTile(tree: Tree, tile: number, buffer: number): NodeId {

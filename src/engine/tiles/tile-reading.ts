@@ -1,7 +1,9 @@
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import { i32, VECTOR_BYTES, v128 } from "../../platform/wasm/instructions.ts";
 import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
+import { lowestBit } from "../../space/bits.ts";
 import { type Raster, RasterBuilder, type View } from "../../space/queries/raster.ts";
+import { type Bounds, CENTRE } from "../../space/tree.ts";
 import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
 import { type TileGrid, UNCOUNTED } from "./tile-grid.ts";
 
@@ -41,6 +43,36 @@ export function countTiles(grid: TileGrid, buffer: number): number {
     total += populations[2 * tile + buffer];
   }
   return total;
+}
+
+/** The box around the cells, or undefined if there are none. */
+export function boundsOfTiles(grid: TileGrid, buffer: number): Bounds | undefined {
+  if (countTiles(grid, buffer) === 0) return undefined;
+  const { map, words, planes, populations } = grid;
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let tile = 1; tile < map.end; tile++) {
+    if (populations[2 * tile + buffer] === 0) continue;
+    const x = map.xs[tile] * TILE_SIDE;
+    const y = map.ys[tile] * TILE_SIDE;
+    if (x >= left && y >= top && x + TILE_SIDE - 1 <= right && y + TILE_SIDE - 1 <= bottom)
+      continue;
+    for (let row = 0; row < planes * TILE_SIDE; row++) {
+      const place = row % TILE_SIDE;
+      const cells = words[grid.cellsOf(tile, buffer) + row - place + wordOfRow(place)];
+      if (cells === 0) continue;
+      left = Math.min(left, x + lowestBit(cells));
+      right = Math.max(right, x + TILE_SIDE - 1 - Math.clz32(cells));
+      top = Math.min(top, y + place);
+      bottom = Math.max(bottom, y + place);
+    }
+  }
+  const [x, y] = [BigInt(left), BigInt(top)];
+  return {
+    x: CENTRE.x + x,
+    y: CENTRE.y + y,
+    width: BigInt(right) - x + 1n,
+    height: BigInt(bottom) - y + 1n,
+  };
 }
 
 /** What a view shows of the tiles, read in place. */

@@ -15,7 +15,7 @@ import type { TileGrid } from "./tile-grid.ts";
 
 /** With fewer for each thread, passing cache lines to and fro costs more than is saved. */
 const MIN_TILES_PER_THREAD = 96;
-const MILLISECONDS_BEFORE_HELPERS = 20;
+const MILLISECONDS_PER_TILE_STEP = 0.000_04;
 /** The most tiles in a round. The engine can be interrupted only between rounds. */
 const MAX_ROUND_ALONE = 2048;
 const MAX_ROUND_SHARED = 32_768;
@@ -28,11 +28,14 @@ let activePool: TileThreadPool | undefined;
  * rounds.ts.
  */
 export class TileThreadPool {
+  /** How many generations the present advance has left, which tells whether helpers will pay. */
+  generationsAhead = 0;
+
   private kernels: TileKernel[] = [];
   /** The kernel that `kernels` were linked from. It changes when the rule is minimised. */
   private linkedKernel: unknown;
   private helpers: HelperThread[] = [];
-  private readonly timing = new HelperTiming(MILLISECONDS_BEFORE_HELPERS);
+  private readonly timing = new HelperTiming();
 
   constructor(
     private readonly grid: TileGrid,
@@ -95,7 +98,8 @@ export class TileThreadPool {
     const wanted =
       Math.min(threads.count, threadCount, Math.floor(count / MIN_TILES_PER_THREAD)) - 1;
     if (wanted < 1 || !threads.start || words.buffer instanceof ArrayBuffer) return false;
-    if (!this.timing.beginWork()) return false;
+    if (!this.timing.beginWork(count * this.generationsAhead * MILLISECONDS_PER_TILE_STEP))
+      return false;
     if (this.helpers.length === 0) {
       activePool?.stopHelpers();
       activePool = this;

@@ -21,7 +21,7 @@ import {
 import { PaintCursor } from "../reading/paint-cursor.ts";
 import { findHeader } from "./find-header.ts";
 import { type RleHeader, readRleHeader } from "./rle-header.ts";
-import { paintTwoStateRuns } from "./two-state-runs.ts";
+import { TwoStateRuns } from "./two-state-runs.ts";
 
 const code = (character: string): number => character.charCodeAt(0);
 const [ZERO, NINE, DEAD, DOT, ALIVE, ROW_END, END, HASH] = [..."09b.o$!#"].map(code);
@@ -108,6 +108,7 @@ class RunReader {
   read(start: number): number {
     const { text, cursor } = this;
     this.start = start;
+    const twoStateRuns = new TwoStateRuns(text);
     // A count survives white space, since mail programs wrap lines in the middle of one.
     let count = -1;
     for (let index = start; index < text.length; index++) {
@@ -132,7 +133,7 @@ class RunReader {
       if (length === 0) throw this.error("A run cannot have a length of 0.", index);
       count = -1;
       if (character === DEAD || character === ALIVE)
-        index = paintTwoStateRuns(text, index + 1, cursor) - 1;
+        index = twoStateRuns.paint(index + 1, cursor) - 1;
     }
     if (count >= 0)
       throw this.error("The pattern is cut off in the middle of a run.", text.trimEnd().length - 1);

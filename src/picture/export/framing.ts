@@ -2,7 +2,6 @@ import { edgesOf } from "../../rules/grid/grid.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { powerOfTwo } from "../../space/bits.ts";
 import { lastCellOf } from "../../space/box.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import type { Bounds } from "../../space/tree.ts";
 import type { Board } from "../../universe/board.ts";
 import { viewFittingSide } from "../fit-view.ts";
@@ -52,7 +51,7 @@ export class ExtentTracker {
   }
 
   add(board: Board): void {
-    const bounds = boundsOf(board.snapshot());
+    const bounds = board.bounds();
     if (!bounds) return;
     const last = lastCellOf(bounds);
     this.across = include(this.across, bounds.x, last.x);

@@ -3,7 +3,6 @@ import { LifeloomError } from "../../errors.ts";
 import { uniqueLabels } from "../../formats/label.ts";
 import { emptyTreeFor } from "../../formats/pattern-data.ts";
 import { phaseAt } from "../../rules/rule.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import { type Bounds, rebuildTree, type Tree, trim, withRoot } from "../../space/tree.ts";
 import type { Board } from "../../universe/board.ts";
 import { type Edit, toJsonBox } from "../../universe/edit.ts";
@@ -60,7 +59,7 @@ function findConflict(
 function cellEditsOf(board: Board, { erased, placed, rule: newRule }: BoardChanges): Edit[] {
   const { space, rule } = board;
   if (newRule) {
-    const box = boundsOf(board.snapshot());
+    const box = board.bounds();
     const emptying: Edit[] = box ? [{ kind: "fill", area: toJsonBox(box), state: 0 }] : [];
     return [...emptying, newRule, ...(placed ? [placed.cells] : [])];
   }

@@ -13,7 +13,6 @@ import {
 import { type Rule, withoutGrid } from "../../rules/rule.ts";
 import { boxBetween, lastCellOf, minus, plus } from "../../space/box.ts";
 import { Painter } from "../../space/operations/painter.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import { liveCellsOf } from "../../space/queries/cells.ts";
 import { populationOf } from "../../space/queries/count.ts";
 import type { Space } from "../../space/space.ts";
@@ -131,7 +130,7 @@ function shapeOf(
   const board = new Board({ tree: start, rule, generation: 0n, notes: emptyNotes() }, "auto");
   try {
     board.advance(BigInt(evolution), Infinity);
-    return { cells: listCells(board.snapshot()), box: boundsOf(board.snapshot()) };
+    return { cells: listCells(board.snapshot()), box: board.bounds() };
   } finally {
     board.dispose();
   }

@@ -1,5 +1,4 @@
 import { encloses, overlaps } from "../../space/box.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import type { Bounds } from "../../space/tree.ts";
 import type { Board } from "../../universe/board.ts";
 import { type Camera, crispZoom, visibleBox } from "../canvas/camera.ts";
@@ -17,7 +16,7 @@ const ZOOM_STEP = 0.7;
  */
 export function steer(board: Board, startBox: Bounds | null, request: FrameRequest): Camera {
   const { camera, follows, size, pixelRatio } = request;
-  const box = follows !== "never" && boundsOf(board.snapshot());
+  const box = follows !== "never" && board.bounds();
   if (!box) return camera;
   if (follows === "always" || !startBox || !overlaps(box, startBox)) {
     return cameraFollowing(camera, box, request, request.closestZoom);

@@ -1,6 +1,5 @@
 import { cornerOfGrid } from "../../formats/pattern-data.ts";
 import { type LabelProjection, textShapeOf } from "../../picture/labels/label-shapes.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import type { Bounds } from "../../space/tree.ts";
 import type { Board } from "../../universe/board.ts";
 import { fromJsonPoint } from "../../universe/edit.ts";
@@ -32,7 +31,7 @@ export function boxToShow(board: Board): BoxToShow | null {
 function cellsToShow(board: Board): Bounds | null {
   const { width = 0, height = 0 } = board.rule.grid ?? {};
   if (Math.min(width, height) === 0 || Math.max(width, height) > MAX_SHOWN_GRID_SIDE) {
-    return boundsOf(board.snapshot());
+    return board.bounds();
   }
   return { ...cornerOfGrid(board.rule), width: BigInt(width), height: BigInt(height) };
 }

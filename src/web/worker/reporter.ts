@@ -1,7 +1,6 @@
 import { explainCell } from "../../analysis/explain/explain-cell.ts";
 import type { Notes } from "../../formats/pattern-data.ts";
 import { Shader } from "../../picture/shading/shader.ts";
-import { boundsOf } from "../../space/queries/bounds.ts";
 import { later } from "../../timeline/model/generations.ts";
 import type { HistoryOutline } from "../../timeline/model/outline.ts";
 import type { Board } from "../../universe/board.ts";
@@ -125,7 +124,7 @@ export class Reporter {
     const start = performance.now();
     const isDue = start >= this.nextFollowingTime || status.motion === "paused";
     if (closestZoom === undefined || !isDue) return request.camera;
-    const box = boundsOf(board.snapshot());
+    const box = board.bounds();
     const camera = box
       ? cameraFollowing(request.camera, box, request, closestZoom)
       : request.camera;

@@ -70,6 +70,7 @@ describe.each(["tiles", "hashlife", "auto"])("%s", (engine) => {
         board.advance(BigInt(generations), NO_DEADLINE);
         const expected = naiveAdvance(cells, rule, generations);
         expect(board.population()).toBe(BigInt(expected.length));
+        expect(board.bounds()).toEqual(boundsOf(board.snapshot()));
         expect(cellsOnBoard(board)).toEqual(expected);
         board.dispose();
       }),

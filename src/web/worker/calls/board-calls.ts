@@ -1,7 +1,6 @@
 import { formatChoices } from "../../../formats/registry.ts";
 import { summariseScript } from "../../../formats/viewer-script/summary.ts";
 import { patternFileBytes, writeCompactly, writePattern } from "../../../formats/write-pattern.ts";
-import { boundsOf } from "../../../space/queries/bounds.ts";
 import type { Bounds } from "../../../space/tree.ts";
 import { writeWithHistory } from "../../../timeline/storage/history-file.ts";
 import { boundsWithLabels } from "../../../universe/edit-labels.ts";
@@ -82,8 +81,7 @@ export function boardCalls(workspace: Workspace): CallHandlers<BoardCalls> {
     boxToShow: { kind: "query", run: ({ board }) => boxToShow(board) },
     cellBounds: {
       kind: "query",
-      run: ({ board }) =>
-        boundsWithLabels(boundsOf(board.snapshot()) ?? undefined, board.labels) ?? null,
+      run: ({ board }) => boundsWithLabels(board.bounds() ?? undefined, board.labels) ?? null,
     },
     summariseScript: {
       kind: "query",

@@ -5,7 +5,6 @@ import {
   ruleInForm,
   statesAfter,
 } from "../../../rules/states/marks.ts";
-import { boundsOf } from "../../../space/queries/bounds.ts";
 import { highestState } from "../../../space/queries/highest-state.ts";
 import { type Bounds, rebuildTree, stateAt } from "../../../space/tree.ts";
 import { type CellsEdit, type Edit, fromJsonPoint, toJsonBox } from "../../../universe/edit.ts";
@@ -31,7 +30,7 @@ export function changeMarks(
   const { board } = session;
   const { grid } = board.rule;
   const states = statesAfter(change, board.rule);
-  const box = selection ?? boundsOf(board.snapshot());
+  const box = selection ?? board.bounds();
   if (!box) return false;
   const cells = rebuildTree(board.snapshot(), (tree) => cellsUnder(tree, box, grid));
   const isChanged = states.map((state, before) => Number(state !== before));

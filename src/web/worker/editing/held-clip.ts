@@ -245,7 +245,7 @@ function editsPlacing(
 
 /** The box of the live cells or, if there are none, that of the labels. */
 export function boxOf(cells: Board): Bounds {
-  const box = boundsOf(cells.snapshot()) ?? boundsWithLabels(undefined, cells.labels);
+  const box = cells.bounds() ?? boundsWithLabels(undefined, cells.labels);
   if (!box) throw new PatternError("It has no live cells under this rule.");
   return box;
 }

@@ -4,7 +4,6 @@ import type { Rule } from "../../../rules/rule.ts";
 import { middleOf, ORIGIN } from "../../../space/box.ts";
 import { cropToEdges } from "../../../space/operations/crop.ts";
 import { translate } from "../../../space/operations/transform.ts";
-import { boundsOf } from "../../../space/queries/bounds.ts";
 import { populationOf } from "../../../space/queries/count.ts";
 import { type Point, rebuildTree } from "../../../space/tree.ts";
 import type { Board } from "../../../universe/board.ts";
@@ -33,7 +32,7 @@ export function planRuleChange(
   rule: Rule,
 ): { edit: Edit; loss: RuleLoss | undefined } {
   const { grid } = rule;
-  const box = boundsOf(board.snapshot());
+  const box = board.bounds();
   let edit: Edit = ruleEdit(rule);
   let loss = lossAfterMove(board, rule, ORIGIN);
   if (grid && box && loss.cutCount > 0n) {

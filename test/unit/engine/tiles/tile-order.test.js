@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { SortSchedule } from "../../../../src/engine/tiles/tile-order.ts";
+import { boundsOf } from "../../../../src/space/queries/bounds.ts";
 import { boardFrom, cellsOnBoard } from "../../../support/fixtures/boards.js";
 import { soupRle } from "../../../support/generators/random.js";
 
@@ -11,7 +12,9 @@ test.each(["B3/S23", "345/2/4", "B3/S23:T150,70", "B34/S34:K97*,75", "B0246/S135
       const board = boardFrom(text, "tiles");
       const readings = Array.from({ length: 12 }, (_, turn) => {
         board.advance(29n, Infinity);
-        return turn % 3 === 2 ? cellsOnBoard(board) : board.population();
+        if (turn % 3 < 2) return board.population();
+        expect(board.bounds()).toEqual(boundsOf(board.snapshot()));
+        return cellsOnBoard(board);
       });
       board.dispose();
       return readings;
