@@ -45,7 +45,7 @@ function* growsInto(scratch: ScratchBoard, orientations: readonly CellList[]): W
   const wanted = cellCount(orientations[0]);
   for (;;) {
     const population = Number(scratch.board.population());
-    if (population > wanted + Math.min(wanted, MAX_POPULATION_DEVIATION)) return false;
+    if (population > wanted + MAX_POPULATION_DEVIATION) return false;
     const cells = population === wanted && (yield* scratch.cells());
     if (cells && orientations.some((turned) => shiftBetween(turned, cells))) return true;
     // The leap is short enough that even quadratic growth cannot overshoot the wanted population.

@@ -67,6 +67,10 @@ describe("the well-known entries, in a random phase and orientation", () => {
     },
   );
 
+  test("a puffer is named even where its population is under half of an earlier peak", () => {
+    expect(identityOf(entry("Morley puffer", 32)).name).toBe("Morley puffer");
+  });
+
   // These have no phases, but a later generation must still end at the same one.
   test.each(ofKind("dies", "settles").filter(([, { behaviour }]) => behaviour.at < 6000))(
     "%s is known",
