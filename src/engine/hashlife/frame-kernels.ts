@@ -8,9 +8,11 @@
  */
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import {
+  addressOf,
   i32,
   i64,
   type Local,
+  loadWord,
   type Scalar,
   VECTOR_BYTES,
   type Vector,
@@ -26,7 +28,7 @@ import {
   SOUTH_EAST,
   type ThreadArea,
 } from "../../space/nodes/node-layout.ts";
-import { addressOf, loadWord, prefetch } from "../../space/nodes/node-table.ts";
+import { prefetch } from "../../space/nodes/node-table.ts";
 import { buildInternBatch, type InternBatch } from "../../space/nodes/table-kernels.ts";
 import { FIRST_ROUND_PARTS, MAX_FRAME_NODES, SECOND_ROUND_PARTS } from "./leap-frame.ts";
 

@@ -9,6 +9,7 @@
 
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import {
+  addressOf,
   i32,
   type Local,
   type Scalar,
@@ -40,9 +41,7 @@ export function buildLeafKernel(steps: BlockStep[], planes: number): FunctionBui
   const code = new FunctionBuilder(4);
   const [squares, middles, count, generations] = code.parameters;
   code.forEach(count, 1, (index) => {
-    const quarters = code.keep(
-      i32.add(i32.shiftLeft(squares, 2), i32.multiply(index, VECTOR_BYTES)),
-    );
+    const quarters = code.keep(i32.add(addressOf(squares), i32.multiply(index, VECTOR_BYTES)));
     const leaves = [0, 1, 2, 3].map((quadrant) =>
       code.keep(i32.shiftLeft(i32.load(quarters, 4 * quadrant), 2)),
     );
@@ -55,9 +54,7 @@ export function buildLeafKernel(steps: BlockStep[], planes: number): FunctionBui
     if (steps.length > 1)
       code.loopWhile(i32.shiftRight(remaining, 1), () => steps.forEach(writeStep));
     code.loopWhile(remaining, () => writeStep(steps[0]));
-    const target = code.keep(
-      i32.add(i32.shiftLeft(middles, 2), i32.multiply(index, planes * SLOT_BYTES)),
-    );
+    const target = code.keep(i32.add(addressOf(middles), i32.multiply(index, planes * SLOT_BYTES)));
     block.forEach((rows, plane) => {
       storeMiddle(code, rows, target, plane * SLOT_BYTES);
     });

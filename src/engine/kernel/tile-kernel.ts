@@ -1,5 +1,11 @@
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
-import { i32, type Scalar, VECTOR_BYTES, v128 } from "../../platform/wasm/instructions.ts";
+import {
+  addressOf,
+  i32,
+  type Scalar,
+  VECTOR_BYTES,
+  v128,
+} from "../../platform/wasm/instructions.ts";
 import { BLOCK_VECTORS, type BlockStep, emitBlockStep } from "./block-step.ts";
 import {
   acrossOf,
@@ -38,7 +44,7 @@ export function buildTileKernel(step: BlockStep, planes: number, range: number):
   const code = new FunctionBuilder(7);
   const [count, buffer, ...offsets] = code.parameters;
   const [list, requests, scratch, tileMarks, groupMarks] = offsets.map((word) =>
-    code.hoist(i32.shiftLeft(word, 2)),
+    code.hoist(addressOf(word)),
   );
   const bufferBytes = planes * PLANE_BYTES;
   const [source, target] = [buffer, i32.xor(buffer, 1)].map((which) =>

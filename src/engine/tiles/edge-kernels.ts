@@ -11,6 +11,7 @@
  */
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import {
+  addressOf,
   i32,
   type Scalar,
   VECTOR_BYTES,
@@ -60,7 +61,7 @@ function forEachRecord(
  */
 export const placeRing = kernelVariants<[planes: number], EdgeKernel>((planes) => {
   const code = new FunctionBuilder(3);
-  const [start, end, buffer] = code.parameters.map((word) => code.hoist(i32.shiftLeft(word, 2)));
+  const [start, end, buffer] = code.parameters.map((word) => code.hoist(addressOf(word)));
   const [log, isWanted] = [end, i32.constant(0)].map((first) => code.keep(first));
   const offsets = Array.from({ length: planes }, (_, plane) => plane * PLANE_BYTES);
 
@@ -116,7 +117,7 @@ export const placeRing = kernelVariants<[planes: number], EdgeKernel>((planes) =
 /** Kills every cell beyond the edge. */
 export const wipeBeyondEdge = kernelVariants<[planes: number], EdgeKernel>((planes) => {
   const code = new FunctionBuilder(3);
-  const [start, end, buffer] = code.parameters.map((word) => code.hoist(i32.shiftLeft(word, 2)));
+  const [start, end, buffer] = code.parameters.map((word) => code.hoist(addressOf(word)));
   forEachRecord(code, start, end, (tile) => {
     const cells = code.keep(i32.add(i32.load(tile, 4 * CELLS), buffer));
     for (let offset = 0; offset < planes * PLANE_BYTES; offset += VECTOR_BYTES) {

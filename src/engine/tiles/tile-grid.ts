@@ -16,22 +16,10 @@ import {
   PLANE_WORDS,
   tileWords,
 } from "../kernel/tile-layout.ts";
+import { BOTH_BUFFERS, CHANGED, IN_TREE, MISPLACED, UNCOUNTED, UNSAVED } from "./tile-flags.ts";
 import { SortSchedule, sortTiles } from "./tile-order.ts";
 import { WakeMarks } from "./wake-marks.ts";
 
-/* A tile's flags. Each of the first three is a pair of bits, one for each buffer: use `FLAG << buffer`. */
-
-/** Its cells may have changed since they were last written into the buffer's tree. */
-export const UNSAVED = 1 << 0;
-/** Its cells may have changed since `populations` was last set. */
-export const UNCOUNTED = 1 << 2;
-/** The buffer's tree has cells here, so the tile must stay until they are wiped. */
-export const IN_TREE = 1 << 4;
-/** It was added after the tiles were last sorted. */
-const MISPLACED = 1 << 6;
-
-const BOTH_BUFFERS = 3;
-const CHANGED = (UNSAVED | UNCOUNTED) * BOTH_BUFFERS;
 const FIRST_CAPACITY = 128;
 /** The bytes for a tile's flags, populations, epoch, marks, list entry, request and map entry. */
 const SIDE_BYTES_PER_TILE = 48;
@@ -71,7 +59,7 @@ export class TileGrid {
   /** A tile is in the list of awake tiles if its entry here is the present epoch. */
   private awakeIn = new Float64Array(0);
   private epoch = 1;
-  private readonly sortSchedule = new SortSchedule();
+  private readonly sortSchedule: SortSchedule;
   private borrowedBytes = 0;
 
   constructor(
@@ -80,6 +68,7 @@ export class TileGrid {
   ) {
     this.tileWords = tileWords(planes);
     this.upcoming = new WakeMarks(0, planes);
+    this.sortSchedule = new SortSchedule(planes);
   }
 
   /** How many tiles can be added before `makeRoom` is needed. */

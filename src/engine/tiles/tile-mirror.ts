@@ -4,7 +4,8 @@ import { applyPatch } from "../../space/operations/patch.ts";
 import { forEachDifference } from "../../space/queries/differences.ts";
 import { CENTRE, emptyTree, Root, type Tree } from "../../space/tree.ts";
 import { DIRECTIONS, PLANE_WORDS, TILE_LEVEL, wordOfRow } from "../kernel/tile-layout.ts";
-import { IN_TREE, type TileGrid, UNSAVED } from "./tile-grid.ts";
+import { IN_TREE, UNSAVED } from "./tile-flags.ts";
+import type { TileGrid } from "./tile-grid.ts";
 
 const TILES_AT_ONCE = 2048;
 

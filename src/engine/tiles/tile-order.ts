@@ -6,8 +6,8 @@
 import type { BlockMap } from "../../space/block-map.ts";
 import { DIRECTIONS, FIRST_TILE, NO_TILE } from "../kernel/tile-layout.ts";
 
-/** Sorting cannot be interrupted, so more tiles than this stay as they are. */
-const MAX_SORTED_TILES = 2 ** 17;
+/** Sorting cannot be interrupted, so more tiles than this stay as they are. Each plane counts as a tile. */
+const MAX_SORTED_TILES = 2 ** 15;
 /** Coordinates are sorted modulo this, so that two of them and an index fit in one float. */
 const SORTED_SIDE = 2 ** 17;
 /** So few tiles stay in the processor's nearest caches, whatever their order. */
@@ -19,9 +19,11 @@ const EPOCHS_PER_SORT = 6;
 export class SortSchedule {
   private misplacedEpochs = 0;
 
+  constructor(private readonly planes: number) {}
+
   /** Call this once in each epoch. */
   isDue(tileCount: number, awakeCount: number, misplacedAwakeCount: number): boolean {
-    if (awakeCount < MIN_AWAKE_TILES || tileCount > MAX_SORTED_TILES) return false;
+    if (awakeCount < MIN_AWAKE_TILES || tileCount * this.planes > MAX_SORTED_TILES) return false;
     this.misplacedEpochs += misplacedAwakeCount;
     if (this.misplacedEpochs < EPOCHS_PER_SORT * tileCount) return false;
     this.misplacedEpochs = 0;

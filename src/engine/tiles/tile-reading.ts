@@ -1,11 +1,12 @@
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
-import { i32, VECTOR_BYTES, v128 } from "../../platform/wasm/instructions.ts";
+import { addressOf, i32, VECTOR_BYTES, v128 } from "../../platform/wasm/instructions.ts";
 import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 import { lowestBit } from "../../space/bits.ts";
 import { type Raster, RasterBuilder, type View } from "../../space/queries/raster.ts";
 import { type Bounds, CENTRE } from "../../space/tree.ts";
 import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
-import { type TileGrid, UNCOUNTED } from "./tile-grid.ts";
+import { UNCOUNTED } from "./tile-flags.ts";
+import type { TileGrid } from "./tile-grid.ts";
 
 const PLANE_BYTES = 4 * PLANE_WORDS;
 
@@ -15,7 +16,7 @@ type CountKernel = (first: number, planes: number) => number;
 const countKernel = new LazyKernel<CountKernel>(() => {
   const code = new FunctionBuilder(2);
   const [first, planes] = code.parameters;
-  const start = code.keep(i32.shiftLeft(first, 2));
+  const start = code.keep(addressOf(first));
   const parts = Array.from({ length: PLANE_BYTES / VECTOR_BYTES }, () => code.keep(v128.zero()));
   code.forEach(i32.multiply(planes, PLANE_BYTES), PLANE_BYTES, (offset) => {
     const plane = code.keep(i32.add(start, offset));

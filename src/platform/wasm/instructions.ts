@@ -205,3 +205,9 @@ export const v128 = {
     return vector(first.bytes, second.bytes, SIMD, 0x0d, picks);
   },
 };
+
+/** The byte address of a word. */
+export const addressOf = (word: Scalar): Scalar => i32.shiftLeft(word, 2);
+export const loadWord = (word: number): Scalar => i32.load(i32.constant(0), 4 * word);
+export const storeWord = (word: number, value: Scalar): Statement =>
+  i32.store(i32.constant(0), 4 * word, value);

@@ -3,8 +3,11 @@ import { BLOCK_VECTORS, type BlockStep, emitBlockStep } from "../../engine/kerne
 import { TILE_SIDE } from "../../engine/kernel/tile-layout.ts";
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import {
+  addressOf,
   i32,
+  loadWord,
   type Scalar,
+  storeWord,
   VECTOR_BYTES,
   type Vector,
   v128,
@@ -44,7 +47,6 @@ export type SurveyKernel = (set: number, buffer: number) => void;
 
 const HASH_MULTIPLIER = 0x9e3779b1;
 
-const loadWord = (word: number): Scalar => i32.load(i32.constant(0), 4 * word);
 const anyOf = (vectors: readonly Vector[]): Vector =>
   vectors.reduce((sofar, vector) => v128.or(sofar, vector));
 
@@ -95,7 +97,7 @@ class FieldCode extends FunctionBuilder {
       const [tile, condition] = [this.keep(tileValue), this.keep(conditionValue)];
       const mark = this.keep(i32.loadByte(tile, 4 * (set + SET_MARKS)));
       this.emit(
-        i32.store(i32.shiftLeft(size, 2), 4 * (set + SET_LIST), tile),
+        i32.store(addressOf(size), 4 * (set + SET_LIST), tile),
         i32.storeByte(i32.add(tile, 4 * (set + SET_MARKS)), i32.or(mark, condition)),
         size.set(i32.add(size, i32.lessThan(mark, condition))),
       );
@@ -104,7 +106,7 @@ class FieldCode extends FunctionBuilder {
   }
 
   setWord(word: number, value: Scalar): void {
-    this.emit(i32.store(i32.constant(0), 4 * word, value));
+    this.emit(storeWord(word, value));
   }
 }
 
@@ -217,7 +219,7 @@ export function buildSurveyKernel(planes: number): FunctionBuilder {
   const code = new FieldCode(2, planes);
   const buffer = code.bufferAt(code.parameters[1]);
   const multiplier = code.hoist(v128.splat(i32.constant(HASH_MULTIPLIER)));
-  code.forEachTile(code.hoist(i32.shiftLeft(code.parameters[0], 2)), (tile, cursor) => {
+  code.forEachTile(code.hoist(addressOf(code.parameters[0])), (tile, cursor) => {
     const cells = code.cellsOf(tile, buffer);
     const rows = code.acrossPlanes((at) => v128.load(cells, at));
     const counts = rows.map(v128.bitsInBytes).reduce((sum, bits) => v128.addBytes(sum, bits));

@@ -11,10 +11,13 @@
  */
 import type { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import {
+  addressOf,
   i32,
   i64,
   type Local,
+  loadWord,
   type Scalar,
+  storeWord,
   VECTOR_BYTES,
   type Vector,
   v128,
@@ -46,8 +49,6 @@ export interface Contents {
   readonly tag?: Scalar;
 }
 
-export const loadWord = (word: number): Scalar => i32.load(i32.constant(0), 4 * word);
-export const addressOf = (word: Scalar): Scalar => i32.shiftLeft(word, 2);
 export const slotsOfLeaf = (tag: Scalar): Scalar => i32.and(tag, TAG_SLOTS_MASK);
 
 /** Reads some addresses in a tight loop, so that their cache misses overlap. WebAssembly has no prefetch. */
@@ -61,7 +62,7 @@ export function prefetch(
   code.forEachWord(count, (cursor) =>
     code.emit(sum.set(i32.or(sum, i32.loadByte(address(cursor), 0)))),
   );
-  code.emit(i32.store(i32.constant(0), 4 * area.discarded, sum));
+  code.emit(storeWord(area.discarded, sum));
 }
 
 /** Writes the table's operations into a kernel. */
@@ -207,7 +208,7 @@ export class NodeTable {
         code.when(
           rival,
           () => setTags(i32.constant(UNFILLED_TAG)),
-          () => code.emit(node.set(added), i32.store(i32.constant(0), 4 * area.used, used)),
+          () => code.emit(node.set(added), storeWord(area.used, used)),
         );
       },
     );

@@ -6,7 +6,13 @@
  * the waits overlap. The few look-ups that need more are listed, and settled one at a time.
  */
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
-import { i32, type Scalar, VECTOR_BYTES } from "../../platform/wasm/instructions.ts";
+import {
+  addressOf,
+  i32,
+  loadWord,
+  type Scalar,
+  VECTOR_BYTES,
+} from "../../platform/wasm/instructions.ts";
 import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 import {
   DRAFT_BRANCH,
@@ -19,14 +25,7 @@ import {
   type ThreadArea,
   UNFILLED_TAG,
 } from "./node-layout.ts";
-import {
-  addressOf,
-  type Contents,
-  loadWord,
-  NodeTable,
-  prefetch,
-  slotsOfLeaf,
-} from "./node-table.ts";
+import { type Contents, NodeTable, prefetch, slotsOfLeaf } from "./node-table.ts";
 
 /** Gives the id of the node that is composed at `DRAFT_BRANCH` or `DRAFT_LEAF`, or `NO_ROOM`. */
 export type InternOne = (tag: number) => NodeId;

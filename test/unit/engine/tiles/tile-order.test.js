@@ -30,7 +30,7 @@ test.each(["B3/S23", "345/2/4", "B3/S23:T150,70", "B34/S34:K97*,75", "B0246/S135
 
 test("sorting is due only when many tiles are awake, and enough of them have been misplaced", () => {
   const dueIn = (...counts) => {
-    const schedule = new SortSchedule();
+    const schedule = new SortSchedule(1);
     return Array.from({ length: 100 }, () => schedule.isDue(...counts)).filter(Boolean).length;
   };
   expect(dueIn(5000, 5000, 5000)).toBeGreaterThan(5);
