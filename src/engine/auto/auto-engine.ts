@@ -13,6 +13,7 @@ import {
   TIME_PER_SMALL_GENERATION,
   timeToLoadTiles,
 } from "./estimates.ts";
+import { GraceBudget } from "./grace-budget.ts";
 import { SpeedMeter } from "./speed-meter.ts";
 
 /* Times are in milliseconds. */
@@ -22,14 +23,6 @@ const MAX_TRIAL = 1000;
 const LEAD_PER_TRIAL = 20;
 /** The lead is this many times longer again on chaos, where HashLife very seldom wins. */
 const CHAOTIC_LEAD = 6;
-/**
- * In a long run of a pattern that is not chaotic, HashLife may yet win by far. It gets extra time, called
- * grace, to start a trial early and to go on with one that it is losing. Grace is limited to this share of the time that the tiles
- * would need to finish the run, and to a total that grows with the pattern.
- */
-const SHARE_OF_REMAINDER = 0.03;
-const MAX_GRACE = 600;
-const GRACE_PER_LOAD_TIME = 10;
 /** No trial begins once a first advance is so near its end that the trial would take this share of the rest. */
 const MAX_SHARE_OF_LAST_STRETCH = 0.05;
 /** A trial is extended if it has this share of the leader's speed, and is getting faster. */
@@ -62,8 +55,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   private trial: Trial | undefined;
   private trialLength = FIRST_TRIAL;
   private turnLength = FIRST_TRIAL;
-  private readonly maxGrace: number;
-  private graceUsed = 0;
+  private readonly grace: GraceBudget;
   /** As of the last time that the cells were a tree. It is worked out only if grace depends on it. */
   private isChaotic: boolean | undefined;
   /** About how long it takes to move the cells from the tiles to HashLife. */
@@ -91,7 +83,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
     const tileTime = suitsHashLife ? 0 : loadTime;
     this.switchTime = tileTime * SAVE_PER_LOAD;
     this.turnLength += this.switchTime * LEAD_PER_TRIAL;
-    this.maxGrace = MAX_GRACE + tileTime * GRACE_PER_LOAD_TIME;
+    this.grace = new GraceBudget(tileTime);
   }
 
   advance(generations: bigint, deadline: number, parity: number): bigint {
@@ -129,8 +121,9 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
     if (generations < LONG_RUN || populationOf(this.engine.snapshot()) > SMALL_POPULATION) return;
     if (this.engine instanceof TileEngine) this.switchEngine();
     this.dropSuspendedTiles();
-    this.graceUsed = this.graceLeft(Number(generations) * TIME_PER_SMALL_GENERATION);
-    this.turnLength = HEAD_START + this.graceUsed;
+    const grace = this.grace.left(Number(generations) * TIME_PER_SMALL_GENERATION);
+    this.grace.spend(grace);
+    this.turnLength = HEAD_START + grace;
   }
 
   /** Ends the present engine's turn if its time is up, and returns whether it is ready to step. */
@@ -155,34 +148,24 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
     return this.isChaotic;
   }
 
+  /** A lead of the tiles may be cut short by grace, or drawn out to the end of the run. */
   private isTurnOver(generations: bigint): boolean {
     const { meter, engine, speed } = this;
     const isDue = meter.milliseconds >= this.turnLength;
-    if (
-      this.trial ||
-      engine instanceof HashLifeEngine ||
-      meter.milliseconds < FIRST_TRIAL ||
-      speed === 0
-    )
-      return isDue;
+    const tilesLead = !this.trial && engine instanceof TileEngine;
+    if (!tilesLead || meter.milliseconds < FIRST_TRIAL || speed === 0) return isDue;
     const remainder = Number(generations) / speed;
     const trialCost = this.switchTime + this.trialLength;
     if (isDue) return !this.isFirstAdvance || trialCost < remainder * MAX_SHARE_OF_LAST_STRETCH;
-    if (this.isChaotic !== false || this.graceLeft(remainder) < trialCost) return false;
-    this.graceUsed += trialCost;
+    if (this.isChaotic !== false || this.grace.left(remainder) < trialCost) return false;
+    this.grace.spend(trialCost);
     this.turnLength = 0;
     return true;
   }
 
-  /** `remainder` is the time that the tiles would need to finish the run. */
-  private graceLeft(remainder: number): number {
-    return Math.min(remainder * SHARE_OF_REMAINDER, this.maxGrace) - this.graceUsed;
-  }
-
   /** Decides which engine runs next, and for how long. Returns false if it needs another call. */
   private endTurn(generations: bigint, deadline: number): boolean {
-    const { engine, trial, trialLength } = this;
-    const speed = this.speed;
+    const { engine, trial, trialLength, speed } = this;
     if (trial && speed > trial.speedToBeat) {
       this.beginLead(trialLength * LEAD_PER_TRIAL);
     } else if (
@@ -193,7 +176,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
       this.turnLength *= 2;
     } else if (trial && this.deservesGrace(trial, generations)) {
       trial.grace += FIRST_TRIAL;
-      this.graceUsed += FIRST_TRIAL;
+      this.grace.spend(FIRST_TRIAL);
       this.turnLength += FIRST_TRIAL;
     } else if (engine instanceof TileEngine && !engine.prepareSnapshot(deadline)) {
       return false;
@@ -214,7 +197,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   }
 
   private deservesGrace({ speedToBeat }: Trial, generations: bigint): boolean {
-    const isAffordable = this.graceLeft(Number(generations) / speedToBeat) > FIRST_TRIAL;
+    const isAffordable = this.grace.left(Number(generations) / speedToBeat) > FIRST_TRIAL;
     return this.engine instanceof HashLifeEngine && isAffordable && !this.checkForChaos();
   }
 
