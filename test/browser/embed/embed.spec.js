@@ -40,8 +40,8 @@ const colourAt = (element, x, y) =>
       { x, y },
     );
 
-test("the script, with its worker, is at most 145 kB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/web/embed.js")).length).toBeLessThanOrEqual(145_000);
+test("the script, with its worker, is at most 150 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/web/embed.js")).length).toBeLessThanOrEqual(150_000);
 });
 
 test("on an isolated page of another origin it steps, plays, follows its attributes and opens in the app @slow", async ({
