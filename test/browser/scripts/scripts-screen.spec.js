@@ -35,7 +35,7 @@ async function showList(app) {
   await (app.isPhone ? app.show("Scripts") : app.press("Scripts and examples"));
 }
 
-test("a script is typed with completion, kept over a reload, run and undone", async ({
+test("a script is typed with completion, kept over a reload, run and undone @slow", async ({
   app,
   page,
 }) => {

@@ -170,7 +170,9 @@ describe("what is reported", () => {
     expect(withBlock(100)).toMatchObject({ kind: "gun", period: 30, name: null });
   });
 
-  test("a gun keeps its name with a long stream, and its period beside other oscillators", () => {
+  test("a gun keeps its name with a long stream, and its period beside other oscillators", {
+    tags: "stress",
+  }, () => {
     expect(identityOf(entry("Gosper glider gun", 20_011)).name).toBe("Gosper glider gun");
     const cells = [...cellsOfEntry("new gun"), ...cellsOfEntry("pulsar", 0, -300)];
     expect(identityOf(boardWith(cells))).toMatchObject({

@@ -254,8 +254,9 @@ async function expectNothingLost(seed) {
 const SESSIONS = fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), expectNothingLost);
 const { numRuns } = fc.readConfigureGlobal();
 
-test("nothing that a user has made is ever out of reach", () =>
-  fc.assert(SESSIONS, { numRuns: Math.ceil(numRuns / 6) }));
+test("nothing that a user has made is ever out of reach", { tags: "stress" }, () =>
+  fc.assert(SESSIONS, { numRuns: Math.ceil(numRuns / 6) }),
+);
 
 test("a journaled write that is taken over twice makes no second copy, whose edits would be lost", () =>
   expectNothingLost(1484224550));
