@@ -1,12 +1,13 @@
 /* When helper threads are worth having, for the tiles and HashLife alike. Times are in milliseconds. */
 
 /**
- * A helper takes about this long to start and to repay that, so it starts after as much work. A long pause
- * halves the total, so a run at a limited speed starts none.
+ * A helper takes about this long to start and to repay that, so it starts after as much work. A share of each
+ * long pause is taken off the total, so a run that is mostly idle starts none.
  */
 const WORK_BEFORE_HELPERS = 100;
 const WORK_BEFORE_HELPERS_IN_A_LONG_RUN = 20;
 const LONG_PAUSE = 10;
+const SHARE_OF_A_PAUSE = 0.25;
 /**
  * A longer wait for a helper means that it has lost its core. The engine then backs off, and works
  * alone for a multiple of the wait.
@@ -31,9 +32,10 @@ export class HelperTiming {
   /** Returns whether to share the stretch that begins now. `workAhead` is what the run is known to need still. */
   beginWork(workAhead = 0): boolean {
     const now = performance.now();
-    const isFlatOut = now - this.workEnd < LONG_PAUSE;
+    const pause = now - this.workEnd;
+    const isFlatOut = pause < LONG_PAUSE;
     this.workStart = now;
-    if (!isFlatOut) this.recentWork /= 2;
+    if (!isFlatOut) this.recentWork = Math.max(this.recentWork - SHARE_OF_A_PAUSE * pause, 0);
     const isLongRun =
       workAhead >= WORK_BEFORE_HELPERS && this.recentWork >= WORK_BEFORE_HELPERS_IN_A_LONG_RUN;
     this.hasEarnedHelpers ||= isLongRun || this.recentWork >= WORK_BEFORE_HELPERS;

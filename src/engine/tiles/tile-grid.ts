@@ -294,9 +294,11 @@ export class TileGrid {
     this.awakeIn = copyToLarger(this.awakeIn, new Float64Array(capacity));
     this.edgeArea = { start: end, length: edgeWords };
     this.list = copyToLarger(list, this.words.subarray(listStart, requestsStart));
+    // Both are taken straight from `words`. Firefox's JIT can lose the offset of a subarray of a subarray.
+    this.words.fill(0, requestsStart, threadAreasStart);
     this.requests = copyToLarger(
       requests,
-      this.words.subarray(requestsStart, threadAreasStart).fill(0).subarray(0, capacity),
+      this.words.subarray(requestsStart, requestsStart + capacity),
     );
     this.upcoming = upcoming;
     upcoming.moveInto(this.words.subarray(threadAreasStart, end));
