@@ -16,7 +16,7 @@ import {
   FIRST_TILE,
   GROUP_SHIFT,
   MISSING,
-  PLANE_WORDS,
+  PLANE_BYTES,
   tileWords,
 } from "./tile-layout.ts";
 
@@ -35,7 +35,6 @@ export type TileKernel = (
   groupMarks: number,
 ) => void;
 
-const PLANE_BYTES = PLANE_WORDS * 4;
 /** A change map has a bit for each 8×8 square of a tile, in reading order. */
 const MAP_SIDE = 4;
 

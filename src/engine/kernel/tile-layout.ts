@@ -45,6 +45,7 @@ export const FIRST_TILE = 64;
 export const MISSING = DIRECTIONS;
 export const HEADER_WORDS = 16;
 export const PLANE_WORDS = TILE_SIDE;
+export const PLANE_BYTES = 4 * PLANE_WORDS;
 
 export function tileWords(planes: number): number {
   return HEADER_WORDS + 2 * planes * PLANE_WORDS;

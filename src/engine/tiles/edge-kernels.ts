@@ -19,7 +19,7 @@ import {
   v128,
 } from "../../platform/wasm/instructions.ts";
 import { kernelVariants } from "../../platform/wasm/lazy-kernel.ts";
-import { PLANE_WORDS } from "../kernel/tile-layout.ts";
+import { PLANE_BYTES } from "../kernel/tile-layout.ts";
 
 /* Offsets and sizes, in words. */
 export const CELLS = 0;
@@ -36,8 +36,6 @@ export const LOG_ENTRY_WORDS = 5;
 /** A group has no target in this epoch. The kernel makes it `WANTED` if it has cells to copy. */
 export const IDLE = 0;
 export const WANTED = 1;
-
-const PLANE_BYTES = 4 * PLANE_WORDS;
 
 /** Its arguments are word offsets: of the records, of their end, and of a buffer from buffer 0. */
 type EdgeKernel = (start: number, end: number, buffer: number) => number;

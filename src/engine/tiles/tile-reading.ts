@@ -4,11 +4,15 @@ import { LazyKernel } from "../../platform/wasm/lazy-kernel.ts";
 import { lowestBit } from "../../space/bits.ts";
 import { type Raster, RasterBuilder, type View } from "../../space/queries/raster.ts";
 import { type Bounds, CENTRE } from "../../space/tree.ts";
-import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE, wordOfRow } from "../kernel/tile-layout.ts";
+import {
+  PLANE_BYTES,
+  PLANE_WORDS,
+  TILE_LEVEL,
+  TILE_SIDE,
+  wordOfRow,
+} from "../kernel/tile-layout.ts";
 import { UNCOUNTED } from "./tile-flags.ts";
 import type { TileGrid } from "./tile-grid.ts";
-
-const PLANE_BYTES = 4 * PLANE_WORDS;
 
 /** Counts the cells of a tile that are not dead, given the first word of its planes. */
 type CountKernel = (first: number, planes: number) => number;
