@@ -12,8 +12,6 @@ import { ShapeTable } from "./shape-table.ts";
 
 /** Splitting several objects in every phase takes the square of their period, so it has a limit. */
 const MAX_PERIOD_SPLIT_IN_EVERY_PHASE = 16;
-/** The tables of species are emptied when their shapes have this many cells in all. */
-const MAX_KNOWN_CELLS = 500_000;
 
 function codesOf(objects: readonly Species[]): string {
   return objects
@@ -67,7 +65,7 @@ export class ClusterSplitter {
     const orbit = yield* Orbit.find(physics, cells, start, Infinity, MAX_ASH_EFFORT);
     if (!orbit) throw new Error("A part of a periodic cluster does not repeat.");
     const species = yield* speciesOf(orbit, this.space);
-    for (const table of this.species) if (table.cellCount > MAX_KNOWN_CELLS) table.clear();
+    for (const table of this.species) table.evictIfFull();
     for (let time = start; time < start + orbit.period; time++) {
       this.species[physics.phaseAt(time)].add(yield* orbit.cellsAt(time), species);
     }

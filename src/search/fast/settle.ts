@@ -13,8 +13,6 @@ const MAX_GENERATIONS = 90_000;
 const MAX_SURVEYS_IN_A_PERIOD = 64;
 /** Every phase of a cluster is kept, so one with more cells than this in all is left to the exact census. */
 const MAX_CLUSTER_EFFORT = 100_000;
-/** The table of clusters is emptied when its shapes have this many cells in all. */
-const MAX_KNOWN_CELLS = 500_000;
 
 /** From generation `time` on, and perhaps earlier, the soup is these clusters and nothing else. */
 export interface SettledSoup {
@@ -107,7 +105,7 @@ export class SoupSettler {
   private *clusters(): Work<PlacedCluster[] | undefined> {
     const { known, run } = this;
     const { field, finder, physics, escaped } = run;
-    if (known.cellCount > MAX_KNOWN_CELLS) known.clear();
+    known.evictIfFull();
     const clusters = [...escaped.ships];
     for (let index = 0; index < field.used.size; index++)
       finder.addTile(field.used.tiles[index], this.envelope);

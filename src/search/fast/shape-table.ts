@@ -7,8 +7,13 @@ interface Entry<Value> {
   readonly sublattice: number;
   readonly value: Value;
   /** An earlier entry with the same hash. */
-  readonly next: Entry<Value> | undefined;
+  next: Entry<Value> | undefined;
+  /** How often it has been found. Callers look a shape up just after adding it, so 1 is no sign of use. */
+  hits: number;
 }
+
+/** A cell takes about 100 bytes, with its share of the values. */
+const MAX_CELLS = 100_000;
 
 /** It has 30 bits, since a `Map` is quickest with small integers. */
 function hashOf(shape: Int32Array, size: number): number {
@@ -18,11 +23,11 @@ function hashOf(shape: Int32Array, size: number): number {
   return hash >> 2;
 }
 
-/** A map whose keys are shapes of cells, wherever the rule treats them alike. */
+/** A cache whose keys are shapes of cells, wherever the rule treats them alike. */
 export class ShapeTable<Value> {
   /** How many cells the keys have in all. */
-  cellCount = 0;
-  private readonly entries = new Map<number, Entry<Value>>();
+  private cellCount = 0;
+  private entries = new Map<number, Entry<Value>>();
 
   constructor(private readonly sublattices: Sublattices) {}
 
@@ -33,7 +38,9 @@ export class ShapeTable<Value> {
       if (entry.shape.length !== size || entry.sublattice !== sublattice) continue;
       let cell = 0;
       while (cell < size && entry.shape[cell] === shape[cell]) cell++;
-      if (cell === size) return entry.value;
+      if (cell < size) continue;
+      entry.hits++;
+      return entry.value;
     }
     return undefined;
   }
@@ -49,12 +56,25 @@ export class ShapeTable<Value> {
     const shape = packShape(cells);
     const hash = hashOf(shape, shape.length);
     const sublattice = sublatticeAt(this.sublattices, cells[0], cells[1]);
-    this.entries.set(hash, { shape, sublattice, value, next: this.entries.get(hash) });
-    this.cellCount += shape.length;
+    this.insert(hash, { shape, sublattice, value, next: undefined, hits: 0 });
   }
 
-  clear(): void {
-    this.entries.clear();
+  /** If the table is full, drops the shapes that have not come up again since the last eviction. Most never do. */
+  evictIfFull(): void {
+    if (this.cellCount <= MAX_CELLS) return;
+    const old = this.entries;
+    this.entries = new Map();
     this.cellCount = 0;
+    for (const [hash, first] of old) {
+      for (let entry: Entry<Value> | undefined = first; entry; entry = entry.next) {
+        if (entry.hits > 1) this.insert(hash, { ...entry, hits: 1 });
+      }
+    }
+  }
+
+  private insert(hash: number, entry: Entry<Value>): void {
+    entry.next = this.entries.get(hash);
+    this.entries.set(hash, entry);
+    this.cellCount += entry.shape.length;
   }
 }

@@ -25,8 +25,6 @@ const NEIGHBOURS = [-1, 0, 1]
   .filter((offset) => offset !== 0);
 /** The further cells have come, the more it is worth spending to see whether they repeat. */
 const EFFORT_PER_CELL_OF_DISTANCE = 20;
-/** The table of spaceships is emptied when its shapes have this many cells in all. */
-const MAX_KNOWN_CELLS = 200_000;
 
 /** A spaceship that is on the field, and the box that it fills now. */
 export interface FoundShip {
@@ -80,7 +78,7 @@ export class ShipFinder {
   findDistant(): FoundShip[] {
     const { physics, finder, known } = this;
     this.addAwakeTiles(MAX_SHIP_CELLS, (tile) => this.isOutlying(tile));
-    if (known.cellCount > MAX_KNOWN_CELLS) known.clear();
+    known.evictIfFull();
     const found: FoundShip[] = [];
     for (const cells of runToEnd(clustersOf(physics, finder.allCells(), FLOTILLA_GAP))) {
       const extent = boundingBox(cells);
