@@ -6,11 +6,11 @@ import type { CompiledRule } from "../kernel/compiled-rule.ts";
 import { TileEngine } from "../tiles/tile-engine.ts";
 import { WrappingEngine } from "../wrapping-engine.ts";
 import {
+  guessTimeOnTiles,
   hasRepeatingBlocks,
   looksChaotic,
   MIN_STEP_PER_LOAD,
   SAVE_PER_LOAD,
-  TIME_PER_SMALL_GENERATION,
   timeToLoadTiles,
 } from "./estimates.ts";
 import { GraceBudget } from "./grace-budget.ts";
@@ -29,9 +29,12 @@ const MAX_SHARE_OF_LAST_STRETCH = 0.05;
 const CLOSE_BEHIND = 0.25;
 const GAINING = 1.2;
 const MAX_SLICE = 4;
+/** Until their code is optimised and their first tiles sleep, the tiles run at a fraction of their speed. */
+const TILES_WARM_UP = 64;
 /**
  * A long run of a small pattern starts on HashLife, which has this long to warm up. If the pattern
  * is chaotic, no more than that is lost, and if it is regular the run may well be over by then.
+ * So does a large pattern that is not chaotic, if the tiles would take very long over the run.
  */
 const HEAD_START = 64;
 const LONG_RUN = 1024n;
@@ -56,6 +59,8 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
   private trialLength = FIRST_TRIAL;
   private turnLength = FIRST_TRIAL;
   private readonly grace: GraceBudget;
+  /** About how long the first cells take to load into tiles, or 0 if the run starts on HashLife. */
+  private readonly loadTime: number;
   /** As of the last time that the cells were a tree. It is worked out only if grace depends on it. */
   private isChaotic: boolean | undefined;
   /** About how long it takes to move the cells from the tiles to HashLife. */
@@ -80,10 +85,10 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
     const suitsHashLife =
       favoursHashLife || loadTime > MAX_TRIAL || (loadTime > MAX_SLICE && hasRepeatingBlocks(tree));
     super(suitsHashLife ? new HashLifeEngine(tree, rule) : new TileEngine(tree, rule));
-    const tileTime = suitsHashLife ? 0 : loadTime;
-    this.switchTime = tileTime * SAVE_PER_LOAD;
+    this.loadTime = suitsHashLife ? 0 : loadTime;
+    this.switchTime = this.loadTime * SAVE_PER_LOAD;
     this.turnLength += this.switchTime * LEAD_PER_TRIAL;
-    this.grace = new GraceBudget(tileTime);
+    this.grace = new GraceBudget(this.loadTime);
   }
 
   advance(generations: bigint, deadline: number, parity: number): bigint {
@@ -117,11 +122,14 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
 
   private begin(generations: bigint): void {
     this.hasBegun = true;
-    if (generations >= LONG_RUN && this.engine instanceof TileEngine) this.checkForChaos();
-    if (generations < LONG_RUN || populationOf(this.engine.snapshot()) > SMALL_POPULATION) return;
+    if (generations < LONG_RUN) return;
+    const isSmall = populationOf(this.engine.snapshot()) <= SMALL_POPULATION;
+    const isOrderly = this.engine instanceof TileEngine && !this.checkForChaos();
+    const timeOnTiles = guessTimeOnTiles(this.loadTime, generations);
+    if (!isSmall && !(isOrderly && this.grace.isEarnedBy(timeOnTiles))) return;
     if (this.engine instanceof TileEngine) this.switchEngine();
     this.dropSuspendedTiles();
-    const grace = this.grace.left(Number(generations) * TIME_PER_SMALL_GENERATION);
+    const grace = this.grace.left(timeOnTiles);
     this.grace.spend(grace);
     this.turnLength = HEAD_START + grace;
   }
@@ -157,6 +165,7 @@ export class AutoEngine extends WrappingEngine<HashLifeEngine | TileEngine> {
     const remainder = Number(generations) / speed;
     const trialCost = this.switchTime + this.trialLength;
     if (isDue) return !this.isFirstAdvance || trialCost < remainder * MAX_SHARE_OF_LAST_STRETCH;
+    if (meter.milliseconds < TILES_WARM_UP) return false;
     if (this.isChaotic !== false || this.grace.left(remainder) < trialCost) return false;
     this.grace.spend(trialCost);
     this.turnLength = 0;

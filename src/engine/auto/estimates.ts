@@ -9,7 +9,13 @@ const TIME_TO_LOAD_A_TILE = 0.002;
 /** The times to save a tile, and the least to step one, as multiples of the time to load it. */
 export const SAVE_PER_LOAD = 2;
 export const MIN_STEP_PER_LOAD = 0.001;
-export const TIME_PER_SMALL_GENERATION = 0.01;
+const TYPICAL_STEP_PER_LOAD = 0.005;
+const TIME_PER_SMALL_GENERATION = 0.01;
+
+/** Guesses how long the tiles would take over a run, from the time to load them. Most of them may sleep. */
+export function guessTimeOnTiles(loadTime: number, generations: bigint): number {
+  return Number(generations) * Math.max(loadTime * TYPICAL_STEP_PER_LOAD, TIME_PER_SMALL_GENERATION);
+}
 
 /** Estimates the time to copy a tree into tiles. It stops counting once that is above `limit`. */
 export function timeToLoadTiles(tree: Tree, limit: number): number {

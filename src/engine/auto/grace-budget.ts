@@ -22,6 +22,11 @@ export class GraceBudget {
     return Math.min(remainder * SHARE_OF_REMAINDER, this.total) - this.spent;
   }
 
+  /** Whether a run that would take the tiles so long earns all the grace that there is. */
+  isEarnedBy(remainder: number): boolean {
+    return remainder * SHARE_OF_REMAINDER >= this.total;
+  }
+
   spend(milliseconds: number): void {
     this.spent += milliseconds;
   }
