@@ -18,7 +18,7 @@ export function createMemory(initial: number): WebAssembly.Memory {
 }
 
 /**
- * A memory of at least `bytes` that will never grow. It reuses `old` if that is large enough. It is
+ * A memory of at least `bytes` that will seldom or never grow. It reuses `old` if that is large enough. It is
  * not shared, since copying into a shared memory is several times slower.
  */
 export function fixedMemory(bytes: number, old?: WebAssembly.Memory): WebAssembly.Memory {

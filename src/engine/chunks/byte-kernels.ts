@@ -1,4 +1,4 @@
-/* Copying and overwriting boxes of bytes, a vector at a time. Each may read a vector past a row's end. */
+/* Copying and comparing boxes of bytes, a vector at a time. Each may read a vector past a row's end. */
 
 import { FunctionBuilder } from "../../platform/wasm/function-builder.ts";
 import {
@@ -57,13 +57,12 @@ export const copyLiveCells = copier((cells, inRow) =>
 );
 
 /**
- * Copies a box over another, where both have rows `side` apart, and notes what that changes. It writes a
- * byte for each row at `rows`, and for each column at `columns`, which is zero unless a cell there
- * differs. It returns the change in population.
+ * Compares two boxes, both with rows `side` apart. It writes a byte for each row at `rows`, and for each
+ * column at `columns`, which is zero unless a cell there differs. It returns the gain in population.
  */
-type Overwrite = (
-  from: number,
-  to: number,
+type Compare = (
+  before: number,
+  after: number,
   side: number,
   width: number,
   height: number,
@@ -71,9 +70,9 @@ type Overwrite = (
   columns: number,
 ) => number;
 
-export const overwriteCells = new LazyKernel<Overwrite>(() => {
+export const compareCells = new LazyKernel<Compare>(() => {
   const code = new FunctionBuilder(7);
-  const [from, to, side, width, height, rows, columns] = code.parameters;
+  const [before, after, side, width, height, rows, columns] = code.parameters;
   const gain = code.keep(v128.zero());
   const zero = code.hoist(v128.zero());
   code.forEach(width, VECTOR_BYTES, (column) =>
@@ -83,14 +82,13 @@ export const overwriteCells = new LazyKernel<Overwrite>(() => {
     // A row has too few vectors to overflow a count in bytes.
     const [inRow, deadBefore, deadAfter] = [0, 1, 2].map(() => code.keep(zero));
     code.forEach(width, VECTOR_BYTES, (column) => {
-      const [target, seen] = [to, columns].map((start) => code.keep(i32.add(start, column)));
-      const old = code.keep(v128.load(target, 0));
-      const difference = code.keep(
-        v128.and(v128.xor(old, v128.load(i32.add(from, column), 0)), withinRow(column, width)),
+      const mask = code.keep(withinRow(column, width));
+      const [old, fresh] = [before, after].map((start) =>
+        code.keep(v128.and(v128.load(i32.add(start, column), 0), mask)),
       );
-      const fresh = code.keep(v128.xor(old, difference));
+      const difference = code.keep(v128.xor(old, fresh));
+      const seen = code.keep(i32.add(columns, column));
       code.emit(
-        v128.store(target, 0, fresh),
         v128.store(seen, 0, v128.or(v128.load(seen, 0), difference)),
         inRow.set(v128.or(inRow, difference)),
         deadBefore.set(v128.subtractBytes(deadBefore, v128.equalBytes(old, zero))),
@@ -102,8 +100,8 @@ export const overwriteCells = new LazyKernel<Overwrite>(() => {
       gain.set(
         v128.add(gain, v128.subtract(v128.sumOfBytes(deadBefore), v128.sumOfBytes(deadAfter))),
       ),
-      from.set(i32.add(from, side)),
-      to.set(i32.add(to, side)),
+      before.set(i32.add(before, side)),
+      after.set(i32.add(after, side)),
     );
   });
   code.result = code.foldLanes(gain, v128.add);

@@ -13,6 +13,7 @@ import type { Engine } from "../engine.ts";
 import { AwakeAreas } from "./awake-areas.ts";
 import { type ChunkChange, ChunkGrid } from "./chunk-grid.ts";
 import type { ChunkKernel } from "./chunk-kernel.ts";
+import { ChunkMemory } from "./chunk-memory.ts";
 import { ChunkStepper } from "./chunk-stepper.ts";
 
 const MIN_CHUNK_LEVEL = 5;
@@ -30,6 +31,7 @@ const CHUNK_IN_RANGES = 16;
 export class ChunkEngine implements Engine {
   readonly algorithm = "chunks";
 
+  private readonly home: ChunkMemory;
   private readonly chunks: ChunkGrid;
   private readonly edges: Rect;
   private readonly stepper: ChunkStepper;
@@ -46,6 +48,8 @@ export class ChunkEngine implements Engine {
   private incoming: Root | undefined;
   /** The generation under way. It changes no chunk until it finishes. */
   private work: Work | undefined;
+  /** What that generation has found so far. */
+  private readonly changes: ChunkChange[] = [];
 
   constructor(
     tree: Tree,
@@ -56,9 +60,10 @@ export class ChunkEngine implements Engine {
     const level = Math.ceil(Math.log2(CHUNK_IN_RANGES * range));
     const minLevel =
       rule.counting || rule.triangleCounts ? MIN_COUNTING_CHUNK_LEVEL : MIN_CHUNK_LEVEL;
-    this.chunks = new ChunkGrid(tree, Math.min(Math.max(level, minLevel), MAX_CHUNK_LEVEL));
+    this.home = new ChunkMemory(1 << Math.min(Math.max(level, minLevel), MAX_CHUNK_LEVEL), range);
+    this.chunks = new ChunkGrid(tree, this.home);
     this.edges = grid ? edgesOf(grid) : EVERYWHERE;
-    this.stepper = new ChunkStepper(this.chunks.side, range, kernel);
+    this.stepper = new ChunkStepper(this.home, kernel);
     this.mustWakeWholeGrid = rule.background === "literal";
     this.incoming = new Root(tree);
   }
@@ -95,13 +100,14 @@ export class ChunkEngine implements Engine {
   dispose(): void {
     this.incoming?.release();
     this.chunks.dispose();
-    this.stepper.dispose();
+    this.home.dispose();
   }
 
   private takeIncoming(): void {
     const { incoming, chunks } = this;
     const { grid } = this.rule;
     if (!incoming) return;
+    this.dropChanges();
     if (incoming.tree.level > MAX_NUMBERED_LEVEL) {
       throw new EngineError(
         `This rule runs only within 2^${MAX_NUMBERED_LEVEL - 1} cells of the origin.`,
@@ -139,9 +145,9 @@ export class ChunkEngine implements Engine {
   }
 
   private *stepGeneration(phase: number): Work {
-    const { chunks, stepper } = this;
+    const { chunks, stepper, changes } = this;
+    this.dropChanges();
     if (chunks.hasManyEmptied) chunks.snapshot();
-    const changes: ChunkChange[] = [];
     for (const { x, y, box } of this.awake.areas) {
       chunks.reserve(changes.length + 1);
       const area = overlap(box, this.edges);
@@ -157,11 +163,15 @@ export class ChunkEngine implements Engine {
     }
     [this.awake, this.stillAwake] = [this.stillAwake, this.awake];
     this.stillAwake.clear();
-    for (const change of changes) {
+    for (const change of changes.splice(0)) {
       chunks.apply(change);
       this.wakeAround(change.box);
     }
-    stepper.spareRows = changes.map(({ rows }) => rows);
+  }
+
+  /** Frees the changes of a generation that was abandoned. */
+  private dropChanges(): void {
+    for (const { slot } of this.changes.splice(0)) this.home.free(slot);
   }
 
   /** Copies the cells within range of an area to the stepper. Returns false if it must stay empty. */
@@ -171,13 +181,13 @@ export class ChunkEngine implements Engine {
     const seen = widened(area, range);
     let hasCells = background === "literal";
     const copy = (left: number, top: number, source: Rect): void =>
-      chunks.forEachKeptIn(source, (cells, covered) => {
+      chunks.forEachKeptIn(source, (chunk, covered) => {
         const part = overlap(source, covered);
         const [across, down] = [
           left - seen.left + (part.left - source.left),
           top - seen.top + (part.top - source.top),
         ];
-        stepper.copyToWindow(cells, covered, part, across, down);
+        stepper.copyToWindow(chunk, covered, part, across, down);
         hasCells = true;
       });
     stepper.clearWindow(seen);

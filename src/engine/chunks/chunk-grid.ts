@@ -1,5 +1,5 @@
 import { MemoryLimitError } from "../../errors.ts";
-import type { Rect } from "../../rules/grid/rect.ts";
+import { offsetIn, type Rect, sizeOf } from "../../rules/grid/rect.ts";
 import { countBits, occupiedBytes } from "../../space/bits.ts";
 import { BlockMap, NO_BLOCK } from "../../space/block-map.ts";
 import { copyNodeToCells, nodeFromCells } from "../../space/nodes/cell-grid.ts";
@@ -8,20 +8,25 @@ import { applyPatch } from "../../space/operations/patch.ts";
 import { forEachDifference } from "../../space/queries/differences.ts";
 import { type Raster, RasterBuilder, type View } from "../../space/queries/raster.ts";
 import { CENTRE, emptyTree, Root, type Tree } from "../../space/tree.ts";
+import { copyCells } from "./byte-kernels.ts";
+import type { ChunkMemory } from "./chunk-memory.ts";
 
 const FIRST_ROW = Number(CENTRE.y);
+/** Beyond those that are reserved: a result, the same when widened, and a new chunk that a change is applied to. */
+const WORKING_SLOTS = 3;
 
 export interface Chunk {
-  /** In reading order, a byte a cell. */
-  readonly cells: Uint8Array;
+  /** See chunk-memory.ts. */
+  readonly slot: number;
   readonly population: number;
 }
 
 export interface ChunkChange {
   /** A box around the cells that change. */
   readonly box: Rect;
-  /** It starts with the new cells of the rows that the box meets, each as wide as the chunk. */
-  readonly rows: Uint8Array;
+  /** The slot that holds the new cells until the change is applied, and the address of the box's first. */
+  readonly slot: number;
+  readonly corner: number;
   /** The change in population. */
   readonly gain: number;
 }
@@ -31,6 +36,7 @@ export class ChunkGrid {
   readonly side: number;
   population = 0;
 
+  private readonly level: number;
   private readonly map = new BlockMap(16);
   /** By the map's index. A square that has emptied stays in the map until the next snapshot. */
   private readonly chunks: (Chunk | undefined)[] = [];
@@ -41,9 +47,10 @@ export class ChunkGrid {
 
   constructor(
     tree: Tree,
-    private readonly level: number,
+    private readonly home: ChunkMemory,
   ) {
-    this.side = 1 << level;
+    this.side = home.side;
+    this.level = Math.log2(home.side);
     this.mirror = new Root(emptyTree(tree.space, tree.leaves));
   }
 
@@ -66,44 +73,53 @@ export class ChunkGrid {
     return this.chunks[this.map.find(x, y)];
   }
 
-  /** Changes the chunk that holds the change's box. */
-  apply({ box, rows, gain }: ChunkChange): void {
-    const { side } = this;
+  /** Changes the chunk that holds the change's box, and frees the change's slot. */
+  apply(change: ChunkChange): void {
+    const { side, home } = this;
+    const { box, corner, gain } = change;
     const [x, y] = [Math.floor(box.left / side), Math.floor((box.top - FIRST_ROW) / side)];
     const old = this.get(x, y);
-    const population = (old?.population ?? 0) + gain;
-    const cells = old?.cells ?? new Uint8Array(side * side);
-    cells.set(
-      rows.subarray(0, (box.bottom - box.top + 1) * side),
-      (box.top - FIRST_ROW - y * side) * side,
-    );
-    this.set(x, y, population > 0 ? { cells, population } : undefined);
+    const slot = old?.slot ?? home.allocateBlank();
+    const { width, height } = sizeOf(box);
+    const target = slot + offsetIn(this.boxOf(x, y), box, side);
+    copyCells.on(home.memory)(corner, side, target, side, width, height);
+    home.free(change.slot);
+    this.set(x, y, slot, (old?.population ?? 0) + gain);
   }
 
-  private set(x: number, y: number, chunk: Chunk | undefined): void {
+  /** The slot must be the chunk's own, if it has one. */
+  private set(x: number, y: number, slot: number, population: number): void {
     const { map } = this;
+    const chunk = population > 0 ? { slot, population } : undefined;
+    if (!chunk) this.home.free(slot);
     if (map.size === map.capacity) map.grow(2 * map.capacity);
     const found = map.find(x, y);
     const index = found === NO_BLOCK ? map.add(x, y) : found;
-    this.population += (chunk?.population ?? 0) - (this.chunks[index]?.population ?? 0);
+    this.population += population - (this.chunks[index]?.population ?? 0);
     this.keptCount += Number(Boolean(chunk)) - Number(Boolean(this.chunks[index]));
     this.chunks[index] = chunk;
     this.unsaved.add(index);
   }
 
   /** Visits the kept chunks that a box meets, with the cells that each covers. */
-  forEachKeptIn(box: Rect, visit: (cells: Uint8Array, covered: Rect) => void): void {
+  forEachKeptIn(box: Rect, visit: (chunk: Chunk, covered: Rect) => void): void {
     this.forEachIn(box, (x, y) => {
       const chunk = this.get(x, y);
-      if (chunk) visit(chunk.cells, this.boxOf(x, y));
+      if (chunk) visit(chunk, this.boxOf(x, y));
     });
   }
 
   /** Borrows from the memory budget for this many more chunks than there are now, or throws. */
   reserve(extra: number): void {
-    const { space, tree } = this.mirror;
+    const { space } = this.mirror;
     const needed = this.map.size + extra;
-    if (needed <= this.reserved) return;
+    if (needed > this.reserved) this.borrowFor(needed);
+    if (!this.home.makeRoomFor(needed + WORKING_SLOTS))
+      throw new MemoryLimitError(space.bytesInUse);
+  }
+
+  private borrowFor(needed: number): void {
+    const { space, tree } = this.mirror;
     const leaves = 4 ** (this.level - tree.leaves.level);
     const slotsToSave = needed * leaves * (tree.leaves.wordCount / SLOT_WORDS + 0.4);
     if (!space.reserveBytes((needed - this.reserved) * this.side ** 2, slotsToSave)) {
@@ -113,12 +129,13 @@ export class ChunkGrid {
   }
 
   snapshot(): Tree {
-    const { map, chunks, level, side } = this;
+    const { map, chunks, level, side, home } = this;
     const blocks = Int32Array.from(this.unsaved);
     this.mirror.update((tree) => {
       const nodeOf = (index: number): NodeId => {
-        const cells = chunks[index]?.cells;
-        return cells ? nodeFromCells(tree, { cells, stride: side }, 0, level) : EMPTY;
+        const chunk = chunks[index];
+        if (!chunk) return EMPTY;
+        return nodeFromCells(tree, { cells: home.cellsOf(chunk.slot), stride: side }, 0, level);
       };
       return applyPatch(tree, { origin: CENTRE, level, map, blocks, nodeOf });
     });
@@ -137,7 +154,7 @@ export class ChunkGrid {
   /** Makes the chunks match a tree, and calls `onChange` with the box of each one that changed. */
   load(target: Root, onChange: (box: Rect) => void): void {
     const { space } = target;
-    const { level, side } = this;
+    const { level, side, home } = this;
     this.snapshot();
     const compare = (visit: (x: number, y: number, node: NodeId) => boolean): void =>
       space.build(() => forEachDifference(this.mirror.tree, target.tree, level, visit));
@@ -145,9 +162,10 @@ export class ChunkGrid {
     compare(() => ++count * side ** 2 < space.limitBytes);
     this.reserve(count);
     compare((x, y, node) => {
-      const cells = new Uint8Array(side ** 2);
+      const slot = this.get(x, y)?.slot ?? home.allocate();
+      const cells = home.cellsOf(slot).fill(0);
       copyNodeToCells(target.tree, node, { cells, stride: side }, 0, level);
-      this.set(x, y, chunkOf(cells));
+      this.set(x, y, slot, populationOf(cells));
       onChange(this.boxOf(x, y));
       return true;
     });
@@ -164,8 +182,9 @@ export class ChunkGrid {
         raster.add(corner.x, corner.y, chunk.population);
         return;
       }
+      const cells = this.home.cellsOf(chunk.slot);
       for (let cell = 0; cell < side * side; cell++) {
-        const state = chunk.cells[cell];
+        const state = cells[cell];
         if (state === 0) continue;
         raster.add(
           corner.x + ((cell & (side - 1)) >> scale),
@@ -184,11 +203,11 @@ export class ChunkGrid {
   }
 }
 
-function chunkOf(cells: Uint8Array): Chunk | undefined {
+function populationOf(cells: Uint8Array): number {
   let population = 0;
-  const words = new Int32Array(cells.buffer);
+  const words = new Int32Array(cells.buffer, cells.byteOffset, cells.length / 4);
   for (let index = 0; index < words.length; index++) {
     if (words[index] !== 0) population += countBits(occupiedBytes(words[index]));
   }
-  return population > 0 ? { cells, population } : undefined;
+  return population;
 }
