@@ -46,14 +46,7 @@ export class BlockMap {
   }
 
   remove(block: number): void {
-    const bucket = this.bucketOf(this.xs[block], this.ys[block]);
-    let previous = this.buckets[bucket] - 1;
-    if (previous === block) {
-      this.buckets[bucket] = this.next[block];
-    } else {
-      while (this.next[previous] - 1 !== block) previous = this.next[previous] - 1;
-      this.next[previous] = this.next[block];
-    }
+    this.unlink(block);
     this.xs[block] = Number.NaN;
     this.next[block] = this.firstFree;
     this.firstFree = block + 1;
@@ -77,12 +70,16 @@ export class BlockMap {
     this.firstFree = 0;
   }
 
-  /** Keeps the blocks that are listed, and gives each its place in the list as its index. */
-  renumber(blocks: Int32Array): void {
-    const [xs, ys] = [this.xs.slice(0, this.end), this.ys.slice(0, this.end)];
-    this.clear();
-    for (let index = 0; index < blocks.length; index++)
-      this.add(xs[blocks[index]], ys[blocks[index]]);
+  /** Gives the indexes from `start` on to the blocks that are listed. A free index must be listed in its own place. */
+  reorder(start: number, blocks: Int32Array): void {
+    const end = start + blocks.length;
+    const [xs, ys] = [this.xs.slice(start, end), this.ys.slice(start, end)];
+    for (let block = start; block < end; block++) if (this.has(block)) this.unlink(block);
+    for (let block = start; block < end; block++) {
+      this.xs[block] = xs[blocks[block - start] - start];
+      this.ys[block] = ys[blocks[block - start] - start];
+      if (this.has(block)) this.link(block);
+    }
   }
 
   grow(capacity: number): void {
@@ -100,6 +97,17 @@ export class BlockMap {
     const bucket = this.bucketOf(this.xs[block], this.ys[block]);
     this.next[block] = this.buckets[bucket];
     this.buckets[bucket] = block + 1;
+  }
+
+  private unlink(block: number): void {
+    const bucket = this.bucketOf(this.xs[block], this.ys[block]);
+    let previous = this.buckets[bucket] - 1;
+    if (previous === block) {
+      this.buckets[bucket] = this.next[block];
+    } else {
+      while (this.next[previous] - 1 !== block) previous = this.next[previous] - 1;
+      this.next[previous] = this.next[block];
+    }
   }
 
   private bucketOf(x: number, y: number): number {

@@ -17,7 +17,7 @@ import {
   tileWords,
 } from "../kernel/tile-layout.ts";
 import { BOTH_BUFFERS, CHANGED, IN_TREE, MISPLACED, UNCOUNTED, UNSAVED } from "./tile-flags.ts";
-import { SortSchedule, sortTiles } from "./tile-order.ts";
+import { type Segment, SortSchedule, sortTiles } from "./tile-order.ts";
 import { WakeMarks } from "./wake-marks.ts";
 
 const FIRST_CAPACITY = 128;
@@ -36,6 +36,8 @@ export class TileGrid {
   readonly tileWords: number;
   words = new Int32Array(0);
   flags = new Uint8Array(0);
+  /** Whoever clears a tile's `UNSAVED` or `UNCOUNTED` must set this. */
+  hasClearedFlags = false;
   /** Two for each tile, by buffer. */
   populations = new Uint16Array(0);
   /** The awake tiles, which are stepped in this epoch. None is removed until the epoch ends. */
@@ -135,12 +137,15 @@ export class TileGrid {
 
   /** Replaces the list of awake tiles with `upcoming`, in memory order. It may move the tiles. */
   beginEpoch(): void {
-    const misplaced = this.listUpcoming();
-    if (this.sortSchedule.isDue(this.map.end, this.listLength, misplaced)) this.sort();
+    this.listUpcoming();
+    const segment = this.sortSchedule.takeDue(this.map.end);
+    if (segment) this.sort(segment);
   }
 
-  /** Tiles are flagged as changed when they are listed. Call this if a reader may since have cleared that. */
+  /** Tiles are flagged as changed when they are listed. Call this before a step, in case a reader has cleared that. */
   flagAwakeTiles(): void {
+    if (!this.hasClearedFlags) return;
+    this.hasClearedFlags = false;
     const { flags, list, listLength } = this;
     for (let index = 0; index < listLength; index++) flags[list[index]] |= CHANGED;
   }
@@ -174,33 +179,36 @@ export class TileGrid {
       spareMemories.push(this.memory);
   }
 
-  /** Makes `upcoming` the list of awake tiles, and returns how many of them are misplaced. */
-  private listUpcoming(): number {
-    const { flags, list, awakeIn } = this;
+  /** Makes `upcoming` the list of awake tiles. */
+  private listUpcoming(): void {
+    const { flags, list, awakeIn, sortSchedule } = this;
     const epoch = ++this.epoch;
     const listLength = this.upcoming.drainInto(list);
-    let misplaced = 0;
     for (let index = 0; index < listLength; index++) {
       const tile = list[index];
       awakeIn[tile] = epoch;
       flags[tile] |= CHANGED;
-      misplaced += flags[tile] & MISPLACED;
+      if (flags[tile] & MISPLACED) sortSchedule.addMisplaced(tile, listLength);
     }
     this.listLength = listLength;
-    return misplaced / MISPLACED;
   }
 
-  private sort(): void {
+  private sort(segment: Segment): void {
     const { list, listLength, upcoming, flags, populations } = this;
-    const newIndexes = sortTiles(this.words, this.tileWords, this.map);
-    const [oldFlags, oldPopulations] = [flags.slice(), populations.slice()];
+    const { start, end } = segment;
+    const newIndexes = sortTiles(this.words, this.tileWords, this.map, segment);
+    const oldFlags = flags.slice(start, end);
+    const oldPopulations = populations.slice(2 * start, 2 * end);
     for (let old = 0; old < newIndexes.length; old++) {
       const tile = newIndexes[old];
       flags[tile] = oldFlags[old] & ~MISPLACED;
       populations[2 * tile] = oldPopulations[2 * old];
       populations[2 * tile + 1] = oldPopulations[2 * old + 1];
     }
-    for (let index = 0; index < listLength; index++) upcoming.add(newIndexes[list[index]]);
+    for (let index = 0; index < listLength; index++) {
+      const tile = list[index];
+      upcoming.add(tile >= start && tile < end ? newIndexes[tile - start] : tile);
+    }
     this.listUpcoming();
     this.sweeps++;
   }

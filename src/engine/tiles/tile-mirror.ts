@@ -135,6 +135,7 @@ export class TileMirror {
 
   private flagAsSaved(tiles: Iterable<number>, emptied: readonly number[], buffer: number): void {
     const { flags } = this.grid;
+    this.grid.hasClearedFlags = true;
     for (const tile of tiles)
       flags[tile] = (flags[tile] & ~(UNSAVED << buffer)) | (IN_TREE << buffer);
     for (const tile of emptied) flags[tile] &= ~(IN_TREE << buffer);

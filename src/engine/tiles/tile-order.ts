@@ -2,81 +2,122 @@
  * Keeps tiles in reading order in memory. The kernel then reads three rows of tiles as three streams,
  * which the processor fetches ahead. In any other order a step takes up to twice as long. Each part
  * of the list of awake tiles is also a compact region, so threads share few cache lines.
+ *
+ * Sorting cannot be interrupted, so it takes one segment of the indexes at a time. Tiles are made beside
+ * others of about their age, so a segment's tiles lie together, and little is lost by that.
  */
 import type { BlockMap } from "../../space/block-map.ts";
 import { DIRECTIONS, FIRST_TILE, NO_TILE } from "../kernel/tile-layout.ts";
 
-/** Sorting cannot be interrupted, so more tiles than this stay as they are. Each plane counts as a tile. */
-const MAX_SORTED_TILES = 2 ** 15;
-/** Coordinates are sorted modulo this, so that two of them and an index fit in one float. */
+/** A segment is this long for tiles of one plane, and shorter for larger ones. */
+const MAX_SEGMENT_SHIFT = 15;
+const MAX_SEGMENT = 1 << MAX_SEGMENT_SHIFT;
+/** Coordinates are sorted modulo this, so that two of them and a place in a segment fit in one float. */
 const SORTED_SIDE = 2 ** 17;
 /** So few tiles stay in the processor's nearest caches, whatever their order. */
 const MIN_AWAKE_TILES = 400;
 /** Sorting costs about as much for each tile as a misplaced one loses in this many epochs. */
 const EPOCHS_PER_SORT = 6;
 
-/** Decides when to sort: once misplaced tiles have wasted about as much time as that would take. */
+/** The tile indexes from `start` up to, but not including, `end`. */
+export interface Segment {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Decides when to sort a segment: once its misplaced tiles have wasted about as much time as that would take. */
 export class SortSchedule {
-  private misplacedEpochs = 0;
+  private readonly shift: number;
+  /** By segment. */
+  private readonly misplacedEpochs: number[] = [];
 
-  constructor(private readonly planes: number) {}
+  constructor(planes: number) {
+    this.shift = MAX_SEGMENT_SHIFT - Math.ceil(Math.log2(planes));
+  }
 
-  /** Call this once in each epoch. */
-  isDue(tileCount: number, awakeCount: number, misplacedAwakeCount: number): boolean {
-    if (awakeCount < MIN_AWAKE_TILES || tileCount * this.planes > MAX_SORTED_TILES) return false;
-    this.misplacedEpochs += misplacedAwakeCount;
-    if (this.misplacedEpochs < EPOCHS_PER_SORT * tileCount) return false;
-    this.misplacedEpochs = 0;
-    return true;
+  /** Records that a misplaced tile is awake for an epoch. */
+  addMisplaced(tile: number, awakeCount: number): void {
+    const segment = tile >> this.shift;
+    if (awakeCount >= MIN_AWAKE_TILES)
+      this.misplacedEpochs[segment] = (this.misplacedEpochs[segment] ?? 0) + 1;
+  }
+
+  /** A segment that must now be sorted, if there is one. Every tile's index is below `tileEnd`. */
+  takeDue(tileEnd: number): Segment | undefined {
+    const { misplacedEpochs, shift } = this;
+    for (let segment = 0; segment < misplacedEpochs.length; segment++) {
+      const [start, end] = [segment << shift, Math.min((segment + 1) << shift, tileEnd)];
+      if ((misplacedEpochs[segment] ?? 0) < EPOCHS_PER_SORT * (end - start)) continue;
+      misplacedEpochs[segment] = 0;
+      return { start, end };
+    }
+    return undefined;
   }
 }
 
-/** Sorts the tiles in the memory and in the map, and returns the new index for each old one. */
-export function sortTiles(words: Int32Array, tileWords: number, map: BlockMap): Int32Array {
-  const order = readingOrder(map);
+/**
+ * Sorts a segment's tiles in the memory and in the map. It returns the new index for each old one, from
+ * the segment's start. Tile 0, and indexes that are not in use, stay as they are.
+ */
+export function sortTiles(
+  words: Int32Array,
+  tileWords: number,
+  map: BlockMap,
+  segment: Segment,
+): Int32Array {
+  const { start, end } = segment;
+  const order = readingOrder(map, segment);
   const newIndexes = new Int32Array(order.length);
-  for (let index = 0; index < order.length; index++) newIndexes[order[index]] = index;
-  moveTiles(words, tileWords, order);
-  map.renumber(order.subarray(0, map.size));
-  for (let tile = NO_TILE + 1; tile < map.size; tile++) {
+  for (let tile = start; tile < end; tile++) newIndexes[order[tile - start] - start] = tile;
+  moveTiles(words, tileWords, start, order);
+  map.reorder(start, order);
+  for (let tile = Math.max(start, NO_TILE + 1); tile < end; tile++) {
+    if (!map.has(tile)) continue;
     const header = FIRST_TILE + tile * tileWords;
-    for (let word = header; word < header + DIRECTIONS; word++)
-      words[word] = newIndexes[words[word]];
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const neighbour = words[header + direction];
+      if (neighbour >= start && neighbour < end)
+        words[header + direction] = newIndexes[neighbour - start];
+      else if (neighbour !== NO_TILE)
+        words[FIRST_TILE + neighbour * tileWords + DIRECTIONS - 1 - direction] = tile;
+    }
   }
   return newIndexes;
 }
 
-/** Tile 0 stays first, and the indexes that are not in use come last. */
-function readingOrder(map: BlockMap): Int32Array {
-  const { xs, ys, end } = map;
+/** The tile that is to take each index of a segment. */
+function readingOrder(map: BlockMap, { start, end }: Segment): Int32Array {
+  const { xs, ys } = map;
   const wrapped = (coordinate: number): number =>
     (coordinate + SORTED_SIDE / 2) & (SORTED_SIDE - 1);
-  const keys = new Float64Array(end);
-  for (let tile = NO_TILE + 1; tile < end; tile++) {
-    const place = map.has(tile)
-      ? wrapped(ys[tile]) * SORTED_SIDE + wrapped(xs[tile])
-      : SORTED_SIDE ** 2;
-    keys[tile] = place * MAX_SORTED_TILES + tile;
+  const isSorted = (tile: number): boolean => tile !== NO_TILE && map.has(tile);
+  const keys = new Float64Array(end - start).fill(Infinity);
+  for (let tile = start; tile < end; tile++) {
+    if (!isSorted(tile)) continue;
+    const place = wrapped(ys[tile]) * SORTED_SIDE + wrapped(xs[tile]);
+    keys[tile - start] = place * MAX_SEGMENT + tile - start;
   }
   keys.sort();
-  const order = new Int32Array(end);
-  for (let index = 0; index < end; index++) order[index] = keys[index] & (MAX_SORTED_TILES - 1);
+  const order = new Int32Array(keys.length);
+  for (let tile = start, next = 0; tile < end; tile++)
+    order[tile - start] = isSorted(tile) ? start + (keys[next++] & (MAX_SEGMENT - 1)) : tile;
   return order;
 }
 
 /** Follows each cycle of the permutation, so that only one tile is ever held aside. */
-function moveTiles(words: Int32Array, tileWords: number, order: Int32Array): void {
+function moveTiles(words: Int32Array, tileWords: number, start: number, order: Int32Array): void {
   const isMoved = new Uint8Array(order.length);
   const headerOf = (tile: number): number => FIRST_TILE + tile * tileWords;
-  for (let first = 0; first < order.length; first++) {
-    if (isMoved[first] || order[first] === first) continue;
+  for (let first = start; first < start + order.length; first++) {
+    if (isMoved[first - start] || order[first - start] === first) continue;
     const held = words.slice(headerOf(first), headerOf(first + 1));
     let tile = first;
-    for (; order[tile] !== first; tile = order[tile]) {
-      words.copyWithin(headerOf(tile), headerOf(order[tile]), headerOf(order[tile] + 1));
-      isMoved[tile] = 1;
+    for (let source = order[tile - start]; source !== first; source = order[tile - start]) {
+      words.copyWithin(headerOf(tile), headerOf(source), headerOf(source + 1));
+      isMoved[tile - start] = 1;
+      tile = source;
     }
     words.set(held, headerOf(tile));
-    isMoved[tile] = 1;
+    isMoved[tile - start] = 1;
   }
 }

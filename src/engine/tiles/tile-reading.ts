@@ -40,6 +40,7 @@ export function countTiles(grid: TileGrid, buffer: number): number {
   const count = countKernel.on(grid.memory);
   const uncounted = UNCOUNTED << buffer;
   let total = 0;
+  grid.hasClearedFlags = true;
   for (let tile = 0; tile < end; tile++) {
     if (flags[tile] & uncounted) {
       populations[2 * tile + buffer] = count(grid.cellsOf(tile, buffer), planes);
