@@ -1,3 +1,7 @@
+/** The callers that are waiting, in order. One message on the channel is on its way for each. */
+const waiting: (() => void)[] = [];
+let channel: MessageChannel | undefined;
+
 /** Lets waiting timers, input and messages run. A zero timeout would idle for up to 4 ms. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
@@ -6,12 +10,12 @@ export function nextTask(): Promise<void> {
       host.setImmediate(resolve);
       return;
     }
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener("message", () => {
-      port1.close();
-      resolve();
-    });
-    port1.start();
-    port2.postMessage(null);
+    if (!channel) {
+      channel = new MessageChannel();
+      channel.port1.addEventListener("message", () => waiting.shift()?.());
+      channel.port1.start();
+    }
+    waiting.push(resolve);
+    channel.port2.postMessage(null);
   });
 }
