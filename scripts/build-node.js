@@ -24,6 +24,14 @@ const nameHelperThread = {
   renderChunk: (code) => code.replaceAll('"./helper-thread.ts"', '"./helper-thread.js"'),
 };
 
+/** Commander needs child_process only for subcommands that are programs of their own. It takes 4 ms to load. */
+const dropChildProcess = {
+  name: "drop-child-process",
+  resolveId: (id, importer) =>
+    id === "node:child_process" && importer?.includes("commander") ? "\0nothing" : null,
+  load: (id) => (id === "\0nothing" ? "module.exports = {};" : null),
+};
+
 function bundle(options) {
   return build({
     config: false,
@@ -60,7 +68,7 @@ await Promise.all([
       fflate: "fflate/browser",
       "@exodus/bytes/crc.js": resolve("node_modules/@exodus/bytes/crc.js"),
     },
-    plugins: [licences.collect, nameHelperThread, minifyCommand],
+    plugins: [licences.collect, nameHelperThread, dropChildProcess, minifyCommand],
     deps: { alwaysBundle: [/^fflate/] },
     inputOptions: { optimization, preserveEntrySignatures: "allow-extension" },
     outputOptions: {
