@@ -14,7 +14,9 @@ const TIME_PER_SMALL_GENERATION = 0.01;
 
 /** Guesses how long the tiles would take over a run, from the time to load them. Most of them may sleep. */
 export function guessTimeOnTiles(loadTime: number, generations: bigint): number {
-  return Number(generations) * Math.max(loadTime * TYPICAL_STEP_PER_LOAD, TIME_PER_SMALL_GENERATION);
+  return (
+    Number(generations) * Math.max(loadTime * TYPICAL_STEP_PER_LOAD, TIME_PER_SMALL_GENERATION)
+  );
 }
 
 /** Estimates the time to copy a tree into tiles. It stops counting once that is above `limit`. */
