@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Hono } from "hono";
 import { App, test as base, expect, fileOf } from "../../support/browser/app.js";
+import { FOUR_CORES, prepend } from "../../support/browser/edit-build.js";
 import { startHost, untilStored, withOwnStaticHost } from "../../support/browser/static-host.js";
 import { GLIDER } from "../../support/fixtures/boards.js";
 import { soupRle } from "../../support/generators/random.js";
@@ -11,18 +11,6 @@ const test = base.extend({ host: withOwnStaticHost });
 test.use({ serviceWorkers: "allow" });
 
 const isIsolated = (page) => page.evaluate(() => crossOriginIsolated);
-
-/** Puts code at the start of a built script, and gives the service worker the script's new hash. */
-function prepend(folder, name, code) {
-  const assets = join(folder, "assets");
-  const hashOf = (text) => createHash("sha256").update(text).digest("base64");
-  for (const file of readdirSync(assets).filter((each) => each.startsWith(`${name}-`))) {
-    const text = readFileSync(join(assets, file), "utf8");
-    writeFileSync(join(assets, file), code + text);
-    const list = join(folder, "service-worker.js");
-    writeFileSync(list, readFileSync(list, "utf8").replace(hashOf(text), hashOf(code + text)));
-  }
-}
 
 async function runScript(app, name) {
   await app.openFile(fileOf(`${name}.js`, `console.log("Ran ${name}");`));
@@ -36,9 +24,8 @@ test("on a static host a first visit is left alone, and the next has threads, ev
   page,
   host,
 }) => {
-  const fourCores = `Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });`;
   const announce = `addEventListener("message", () => new BroadcastChannel("helpers").postMessage(crossOriginIsolated));`;
-  prepend(host.folder, "worker", fourCores);
+  prepend(host.folder, "worker", FOUR_CORES);
   prepend(host.folder, "helper-thread", announce);
 
   await app.open("x = 0, y = 0\n!", host.url);

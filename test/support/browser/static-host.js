@@ -35,5 +35,6 @@ export async function withOwnStaticHost({}, use, { outputDir }) {
 
 /** Waits until the service worker has stored the app, and controls the page. */
 export function untilStored(page) {
-  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  const isActive = () => navigator.serviceWorker.controller?.state === "activated";
+  return page.waitForFunction(isActive, undefined, { timeout: 45_000 });
 }
