@@ -79,7 +79,7 @@ export class CompiledRule extends LeafRule {
   override recordSteps(blocks: number): void {
     const effort = effortDue(this.blockSteps, this.blockSteps + blocks);
     this.blockSteps += blocks;
-    if (effort !== undefined) this.compile(effort);
+    if (effort !== undefined && canMinimise(this.rule)) this.compile(effort);
   }
 
   private compile(effort: number): void {
@@ -94,6 +94,11 @@ export class CompiledRule extends LeafRule {
       (step) => new LazyKernel(() => buildTileKernel(step, planes, rule.range)),
     );
   }
+}
+
+/** Triangular and Margolus rules have the same circuit at any effort. */
+export function canMinimise({ triangleCounts, blocks }: Rule): boolean {
+  return !triangleCounts && !blocks;
 }
 
 /** A step for each of the rule's phases, from whichever fast form it has. */

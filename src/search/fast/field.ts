@@ -1,5 +1,5 @@
 import type { CellList } from "../../analysis/cells/cell-list.ts";
-import { blockStepsFor, effortDue } from "../../engine/kernel/compiled-rule.ts";
+import { blockStepsFor, canMinimise, effortDue } from "../../engine/kernel/compiled-rule.ts";
 import { EFFORTS } from "../../engine/kernel/minimise.ts";
 import { PLANE_WORDS, TILE_LEVEL, TILE_SIDE, wordOfRow } from "../../engine/kernel/tile-layout.ts";
 import { fixedMemory } from "../../platform/memory.ts";
@@ -155,7 +155,7 @@ export class Field {
     this.hasOverflowed ||= words[OVERFLOWED] !== 0;
     words[OVERFLOWED] = 0;
     const effort = effortDue(tileSteps, this.tileSteps);
-    if (effort !== undefined) this.step = this.compile(effort);
+    if (effort !== undefined && canMinimise(this.rule)) this.step = this.compile(effort);
   }
 
   /** Brings the populations and the hash up to date, and drops empty tiles from `occupied`. */
