@@ -27,6 +27,8 @@ const scaled = (soups) => Math.ceil(soups * Number(options.scale));
 
 const LIFE = { name: "Life", rule: "B3/S23", seed: "life_", soups: scaled(50_000) };
 const TLIFE = { name: "tlife", rule: "B3/S2-i34q", seed: "tlife_", soups: scaled(20_000) };
+/** Each thread takes about a second to warm up, which weighs on the shorter run. */
+const THREADED_SOUPS = [100_000, 300_000].map(scaled);
 /** apgsearch is compiled for one rule, so each has its own program. */
 const COMPARISONS = [
   { ...LIFE, variable: "APGSEARCH_LIFE", floor: 1.25, aim: 2 },
@@ -116,17 +118,19 @@ function onTwoThreads() {
     console.log("\nThere is one core, so two threads were not timed.");
     return;
   }
-  const workload = { ...LIFE, soups: 2 * LIFE.soups };
-  const [one, two] = compare([searchCommand(workload, 1), searchCommand(workload, 2)], RUNS);
-  const ratio = one.seconds / two.seconds;
   const row = table("Threads, under Life", "Soups", "One", "Two", "Ratio");
-  row(grouped(workload.soups), inSeconds(one.seconds), inSeconds(two.seconds), inTimes(ratio));
+  const results = THREADED_SOUPS.map((soups) => {
+    const commands = [1, 2].map((threads) => searchCommand({ ...LIFE, soups }, threads));
+    const [one, two] = compare(commands, RUNS);
+    const ratio = one.seconds / two.seconds;
+    row(grouped(soups), inSeconds(one.seconds), inSeconds(two.seconds), inTimes(ratio));
+    return { soups, ratio, outputs: [...one.outputs, ...two.outputs] };
+  });
   console.log();
-  checkFloor(
-    "every run gives the same result",
-    new Set([...one.outputs, ...two.outputs]).size === 1,
-  );
-  checkAim("two threads give 1.7× one", ratio >= 1.7);
+  for (const { soups, ratio, outputs } of results) {
+    checkFloor(`every run of ${grouped(soups)} gives the same result`, new Set(outputs).size === 1);
+    checkAim(`two threads give 1.7× one on ${grouped(soups)} soups`, ratio >= 1.7);
+  }
 }
 
 /** Each run is a new process, so that Node starts as cold as the page's worker does. */

@@ -6,6 +6,7 @@ import { commandFor, HEADLINE, lengthOf, titleOf } from "../workloads.js";
 
 const THREADS_TARGET = 1.6;
 const THREADED = [
+  { soup: { side: 8192, rule: "B34/S34" }, generations: 3000, isLarge: true },
   { soup: { side: 4096, rule: "B34/S34" }, generations: 2000, isLarge: true },
   { soup: { side: 4096, rule: "B3/S23" }, generations: 4000, isLarge: true },
   { soup: { side: 2048, rule: "B34/S34:T2048,2048" }, generations: 8000, isLarge: true },
