@@ -9,6 +9,7 @@
  * Version 2 differs only in that long-range B0 on a grid is emulated, where in version 1 it is literal,
  * and that a hexagonal MAP table under History has Golly's order. See rules/stored-name.ts.
  */
+import { toBase64url } from "@exodus/bytes/base64.js";
 import { isAmbiguousB0 } from "../../rules/b0-mode.ts";
 import { AMBIGUOUS_TABLE } from "../../rules/map-order.ts";
 import type { Look } from "./records/records.ts";
@@ -16,12 +17,6 @@ import type { Look } from "./records/records.ts";
 export const LINK_VERSION = 2;
 /** Browsers accept longer links, but mail and chat programs cut them short. */
 export const MAX_LINK_LENGTH = 32_000;
-
-/** The embed needs no other base 64, and a library for it would add 3 kB to its script. */
-function toBase64url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
 
 /** `pace` is in generations a second, or null for as fast as possible. */
 export function encodeSetting(look: Look, pace: number | null): string {
