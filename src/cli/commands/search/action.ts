@@ -44,6 +44,9 @@ export async function search(flags: SearchFlags, command: Command): Promise<void
   checkPaths(flags, command);
   const saver = output === undefined ? undefined : new SearchSaver(output);
   const saved = saver?.read();
+  if (saver && !saved && flags.soups === 0) {
+    throw new LifeloomError(`There is no search in ${output} to report.`);
+  }
   const spec = chooseSearch(flags, command, saved);
   if (haul !== undefined) checkHaulFile(haul, spec);
   const from = saved ?? EMPTY_TALLY;
@@ -67,8 +70,11 @@ export async function search(flags: SearchFlags, command: Command): Promise<void
   if (isExploding(run.tally)) throw explodingError(spec, run.tally);
   if (stop.signal.aborted) {
     const queue = flags.queue ? ", with the same --queue" : "";
+    const goal =
+      flags.soups === undefined || flags.soups === Infinity ? "" : ` --soups ${flags.soups}`;
+    const log = haul === undefined ? "" : ` --haul ${shellWord(haul)}`;
     const advice = checkpoints
-      ? ` To go on${queue}: lifeloom search -o ${shellWord(checkpoints.path)}`
+      ? ` To go on${queue}: lifeloom search -o ${shellWord(checkpoints.path)}${goal}${log}`
       : "";
     console.error(`lifeloom: Stopped after ${countWithNoun(run.tally.soups, "soup")}.${advice}`);
   }

@@ -87,12 +87,13 @@ function nextSteps(spec: SearchSpec, tally: Tally, rulesFolder: string | undefin
   ];
   const line = (...words: string[]): string =>
     `  lifeloom ${[...words, ...flags].map(shellWord).join(" ")}`;
+  const needsFile = spec.ruleSource !== undefined && rulesFolder === undefined;
   const file = soupName(seed, spec.symmetry);
   // The codes of guns, puffers and very large objects hold no cells.
   const code = tally.objects.findLast(({ apgcode }) => apgcode.startsWith("x"))?.apgcode;
   const rule = catagolueRule(ruleOf(spec));
   return [
-    "Other commands open any of these soups and apgcodes. For example:",
+    `Other commands open any of these soups and apgcodes${needsFile ? ", given the rule's file" : ""}. For example:`,
     line("watch", file),
     line("convert", file, "soup.rle"),
     ...(code ? [line("render", code, "-o", "find.png")] : []),

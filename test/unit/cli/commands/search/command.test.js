@@ -124,11 +124,17 @@ test.for([
   ["SIGTERM", 143, 2],
 ])("%s reports and saves every soup so far", STRESS, async ([signal, code, threads]) => {
   const cwd = scratchFolder();
-  const { child, ended } = start(cwd, `${QUICK} -o s.json --json --threads ${threads}`);
+  const { child, ended } = start(
+    cwd,
+    `${QUICK} -o s.json --soups 1e9 --haul h.txt --json --threads ${threads}`,
+  );
   await until(() => saved(cwd).soups > 0);
   child.kill(signal);
   const { status, stdout, stderr } = await ended;
-  expect([status, stderr]).toEqual([code, expect.stringContaining("lifeloom search -o s.json")]);
+  expect([status, stderr]).toEqual([
+    code,
+    expect.stringContaining("lifeloom search -o s.json --soups 1000000000 --haul h.txt"),
+  ]);
   const { seed, soups } = saved(cwd);
   expect(JSON.parse(stdout)).toMatchObject({ seed, soups });
 });
@@ -182,6 +188,7 @@ test("a rule file is found with --rules, and then travels in the search's file",
   expect(run(cwd, `${line} 3`).stderr).toContain("another version of the rule's file");
   rmSync(join(rules, "Lonely.rule"));
   expect(run(cwd, `${line} 4`).status).toBe(0);
+  expect(run(cwd, "search -o s.json --soups 0").stdout).toContain("given the rule's file");
   expect(saved(cwd)).toMatchObject({ ruleSource: source, soups: 4, unsettled: [] });
 });
 
@@ -195,4 +202,11 @@ test.for([
   expect(Pattern.parse(text(cwd, "out.rle")).equals(Pattern.soup(seed, { symmetry, rule }))).toBe(
     true,
   );
+});
+
+test("asking for the report of a file that is missing starts no search", () => {
+  const cwd = scratchFolder();
+  const { status, stderr } = run(cwd, "search -o typo.json --soups 0");
+  expect([status, stderr]).toEqual([1, expect.stringContaining("no search in typo.json")]);
+  expect(readdirSync(cwd)).toEqual([]);
 });
