@@ -86,3 +86,19 @@ test("a version 1 database is upgraded whole, and stored puzzles of each version
   const { items } = JSON.parse((await puzzles.fileFrom("Back up everything")).buffer);
   expect(items.filter(({ kind }) => kind === "puzzles")).toHaveLength(3);
 });
+
+test("a level's plain text keeps its line breaks, and a < that begins no tag", async ({
+  puzzles,
+  page,
+}) => {
+  await puzzles.visit(process.env.STATIC_URL);
+  await importing(puzzles, {
+    title: "<homework> one",
+    description: "1. Draw\n2. Keep n<m cells, and a<b too.",
+    goal: { x: 1, y: 1 },
+  });
+  await expect(page).toHaveTitle("<homework> one · Lifeloom");
+  expect(await page.locator(".rich").last().innerHTML()).toBe(
+    "1. Draw<br>2. Keep n&lt;m cells, and a&lt;b too.",
+  );
+});

@@ -45,7 +45,6 @@ export class ArenaPainter {
     context.fillStyle = cssColour(theme.background);
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     this.inCellCoordinates(() => {
-      this.fill(paths.areaOf(field.playable), this.cssColourNamed("playable"), 0.12);
       this.fill(paths.areaOf(field.forbidden), this.cssColourNamed("forbidden"), 0.1);
       if (trail) this.fill(paths.areaOf(trail), cssColour(theme.cell), 0.13);
       this.fill(paths.areaOf(cells), cssColour(theme.cell));
@@ -53,6 +52,9 @@ export class ArenaPainter {
     drawGridLines(pen, theme);
     drawEdges(pen, EDGES, theme);
     this.inCellCoordinates(() => {
+      // Beneath the grid lines, this tint would be as dark as they are, and hide them.
+      const vacant = maskAndNot(field.playable, cells);
+      this.fill(paths.areaOf(vacant), this.cssColourNamed("playable"), 0.12);
       this.paintZones(scene);
       this.paintMarks(scene);
       if (held) this.paintHeld(held);

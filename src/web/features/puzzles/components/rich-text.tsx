@@ -11,8 +11,24 @@ const KEPT_TAGS = ["strong", "em", "ul", "ol", "li"];
 const BLOCK_TAGS = ["p", "div", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "td", "th"];
 const WEB_OR_MAIL = /^(?:https?:\/\/|mailto:)/i;
 
+function isElementName(name: string): boolean {
+  const isForeign = /^(?:svg|math)$/i.test(name);
+  return isForeign || !(document.createElement(name) instanceof HTMLUnknownElement);
+}
+
+/**
+ * Authors also type plain text. So a "<" that begins no whole tag, as in "n<m", stays as it is, and a
+ * text with no tags keeps its line breaks.
+ */
+function keepPlainText(text: string): string {
+  const html = text.replace(/<(?!!--)(?=\/?([a-z][a-z\d]*)(?:[\s/][^<>]*)?>|)/gi, (mark, name) =>
+    name && isElementName(name) ? mark : "&lt;",
+  );
+  return html.includes("<") ? html : html.trim().replaceAll("\n", "<br>");
+}
+
 function sanitise(html: string): DocumentFragment {
-  const fragment = DOMPurify.sanitize(html, {
+  const fragment = DOMPurify.sanitize(keepPlainText(html), {
     ALLOWED_TAGS: [...KEPT_TAGS, ...BLOCK_TAGS, "br", "a"],
     ALLOWED_ATTR: ["href"],
     ALLOWED_URI_REGEXP: WEB_OR_MAIL,

@@ -26,7 +26,7 @@ export function WordsTab({ editor }: { readonly editor: LevelEditor }): ReactEle
           onChange={(text) => editor.change({ description: text }, "description")}
         />
         <p className="quiet">
-          {"It may have <strong>, <em>, lists and links. <br> starts a new line."}
+          {"It may have <strong>, <em>, lists and links. Among those, <br> starts a new line."}
         </p>
         {/[<&\n]/.test(description) && (
           <section className="rich text-preview" aria-label="Preview">

@@ -51,7 +51,7 @@ function PublishForm({ pack }: { readonly pack: Pack }): ReactElement {
       <h3>Publish</h3>
       <p className="quiet">
         {obstacle ??
-          "Anyone on this server can find it and play it. Your solution sets par, and is not shown."}
+          "Anyone on this server can find it and play it. Your solution sets par, and is not shown, but the last hint looks for one with the solver."}
       </p>
       {earlier && !serverError && (
         <p className="callout">
