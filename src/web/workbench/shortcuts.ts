@@ -32,6 +32,11 @@ export function handleShortcut(workbench: Workbench, event: KeyboardEvent): void
   const action = allActions(workbench).find(({ keys }) => keys.includes(shortcut));
   if (!action || action.leavesKeyToBrowser?.(event) || !isAvailable(workbench, action)) return;
   if (action.isGlobal ? isWithin(event, "[role=dialog]") : isInFieldOrDialog(event)) return;
+  // A dialog whose code is still loading has not taken the focus yet.
+  if (workbench.dialog.get() && !action.isGlobal) {
+    if (event.key === "Escape") workbench.dialog.set(undefined);
+    return;
+  }
   event.preventDefault();
   perform(workbench, action);
 }

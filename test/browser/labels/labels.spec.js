@@ -122,3 +122,23 @@ test("labels go into a picture, a link, an embed and a room @slow", async ({
   await page.keyboard.press("Escape");
   await expect(listed(app)).toHaveText([`${expected[0]}!`]);
 });
+
+test("what is typed before the tool's code has come makes a label, and runs no shortcut", async ({
+  app,
+  page,
+}) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/board-labels.*\.js/, (route) => released.then(() => route.continue()));
+  await app.open("3o!");
+  await page.keyboard.press("t");
+  await app.pressCells([0, -4]);
+  await page.keyboard.type("cell");
+  release();
+  await expect(app.field("Label text")).toHaveValue("cell");
+  await page.keyboard.type("s\n");
+  await expect(listed(app)).toHaveText([/: cells$/]);
+  await expect(app.population).toHaveText("3");
+});

@@ -4,7 +4,6 @@ import { isSameCell, minus, plus } from "../../../space/box.ts";
 import { fromJsonPoint, type LabelsEdit, toJsonPoint } from "../../../universe/edit.ts";
 import { labelsEditBetween, translateLabel } from "../../../universe/edit-labels.ts";
 import { type Gesture, isTap, type PointerPosition } from "../../canvas/input/gesture.ts";
-import { pan } from "../../canvas/input/pan.ts";
 import type { ToolHost } from "../../workbench/tool.ts";
 import type { LabelHit } from "./hit-test.ts";
 
@@ -90,17 +89,4 @@ export function arrowGesture(start: PointerPosition, host: ToolHost, labels: Lab
         : { kind: "arrow", at, to: toJsonPoint(cell), ...labels.style },
     onTap: () => labels.hint("Drag from the arrow’s tail to its head."),
   });
-}
-
-/** A press on no label, which pans if it turns into a drag. */
-export function emptyPress(start: PointerPosition, host: ToolHost, onTap: () => void): Gesture {
-  let panning: Gesture | undefined;
-  return {
-    move(to) {
-      if (!isTap(start, to)) panning ??= pan(start, host);
-      panning?.move(to);
-    },
-    finish: () => (panning ? panning.finish() : onTap()),
-    cancel: () => panning?.cancel(),
-  };
 }

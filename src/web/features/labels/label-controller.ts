@@ -29,7 +29,8 @@ import type { ToolHost } from "../../workbench/tool.ts";
 import { toolboxOf } from "../../workbench/toolbox.ts";
 import { perWorkbench, type Workbench } from "../../workbench/workbench.ts";
 import { ghostOf } from "../selection/index.ts";
-import { arrowGesture, emptyPress, type LabelHost, moveGesture } from "./gestures.ts";
+import { emptyPress } from "./empty-press.ts";
+import { arrowGesture, type LabelHost, moveGesture } from "./gestures.ts";
 import { labelAt } from "./hit-test.ts";
 import { type LabelCommands, labelsOf } from "./state.ts";
 import { storeDraft, storedDraft } from "./stored-draft.ts";
@@ -173,6 +174,12 @@ class LabelController implements LabelCommands, LabelHost {
     if (isEmpty || !hasChanged) storeDraft(undefined);
     else this.awaited = label;
     this.update();
+  }
+
+  typeNew(cell: Point, text: string, isFinished: boolean): void {
+    this.startNew(cell);
+    this.type(text);
+    if (isFinished) this.finishTyping();
   }
 
   cancelTyping(): void {

@@ -1,4 +1,5 @@
 import type { Label, TextLabel } from "../../../formats/label.ts";
+import type { Point } from "../../../space/tree.ts";
 import type { Gesture, PointerPosition } from "../../canvas/input/gesture.ts";
 import type { Layer } from "../../canvas/rendering/renderer.ts";
 import { syncWithSessionStorage } from "../../storage/session-storage.ts";
@@ -21,6 +22,8 @@ export interface Draft {
 /** What the tools, the actions and the canvas ask of the code that loads later. */
 export interface LabelCommands {
   begin(kind: Label["kind"], start: PointerPosition, host: ToolHost): Gesture;
+  /** Begins a label with some text typed already. */
+  typeNew(cell: Point, text: string, isFinished: boolean): void;
   /** Selects the label that is so many places on in reading order. */
   selectNext(by: 1 | -1): void;
   editSelected(): void;

@@ -1,13 +1,33 @@
 import { MoveUpRight, Type } from "lucide-react";
 import type { Label } from "../../../formats/label.ts";
-import { pan } from "../../canvas/input/pan.ts";
+import type { PointerPosition } from "../../canvas/input/gesture.ts";
+import { collectKeys, textOfKeys } from "../../workbench/early-keys.ts";
 import type { Tool } from "../../workbench/tool.ts";
+import type { Workbench } from "../../workbench/workbench.ts";
+import { emptyPress } from "./empty-press.ts";
 import { labelsOf } from "./state.ts";
 
-/** Choosing either tool loads its code, and until that arrives a press only pans. */
+/** Choosing either tool loads its code. */
 function beginning(kind: Label["kind"]): Tool["begin"] {
   return (start, host, workbench) =>
-    labelsOf(workbench).commands.get()?.begin(kind, start, host) ?? pan(start, host);
+    labelsOf(workbench).commands.get()?.begin(kind, start, host) ??
+    emptyPress(start, host, () => kind === "text" && typeOnceLoaded(workbench, start));
+}
+
+/** Keeps a tap that came before the code did, and what is typed after it. Another press ends that. */
+function typeOnceLoaded(workbench: Workbench, at: PointerPosition): void {
+  const { commands } = labelsOf(workbench);
+  const waiting = new AbortController();
+  const keys = collectKeys(waiting);
+  function resume(): void {
+    const loaded = commands.get();
+    if (!loaded) return;
+    waiting.abort();
+    loaded.typeNew(at.cell, textOfKeys(keys), keys.includes("Enter"));
+  }
+  waiting.signal.addEventListener("abort", commands.subscribe(resume));
+  addEventListener("pointerdown", () => waiting.abort(), { capture: true, signal: waiting.signal });
+  resume();
 }
 
 const shared = { changesCells: true, isSecondary: true, worksZoomedOut: true };

@@ -1,6 +1,7 @@
 import { flushSync } from "react-dom";
 import { Store } from "../../ui/store.ts";
 import { perform } from "../../workbench/action.ts";
+import { textOfKeys } from "../../workbench/early-keys.ts";
 import { featuresOf } from "../../workbench/feature.ts";
 import type { PaletteSource } from "../../workbench/palette-entry.ts";
 import type { Workbench } from "../../workbench/workbench.ts";
@@ -59,17 +60,13 @@ export async function openPalette(
     new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS)),
   ]);
   if (earlyKeys.includes("Escape")) return;
-  const enter = earlyKeys.indexOf("Enter");
-  const query = earlyKeys.slice(0, enter < 0 ? undefined : enter).reduce((text, key) => {
-    if (key === "Backspace") return text.slice(0, -1);
-    return [...key].length === 1 ? text + key : text;
-  }, "");
+  const query = textOfKeys(earlyKeys);
   flushSync(() =>
     workbench.dialog.set(({ onClose }) => (
       <PaletteDialog
         state={state}
         initialQuery={query}
-        isEntered={enter >= 0 && query !== ""}
+        isEntered={earlyKeys.includes("Enter") && query !== ""}
         onChoose={(choice) => choose(workbench, choice)}
         onClose={onClose}
       />
