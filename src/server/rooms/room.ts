@@ -21,7 +21,10 @@ import { RoomWriter } from "./room-writer.ts";
 import { type NewEntry, Sequencer } from "./sequencer.ts";
 
 export function noSuchRoomError(): RequestError {
-  return new RequestError(404, "The room has ended, or its host has replaced the links.");
+  return new RequestError(
+    404,
+    "The room has ended, its host has replaced the links, or this link was cut short.",
+  );
 }
 
 /**

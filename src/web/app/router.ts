@@ -1,11 +1,15 @@
 import { flushSync } from "react-dom";
 import { autosaveOf } from "../features/boards/index.ts";
-import { openUnsentCopies } from "../features/rooms/index.ts";
+import { offerToRejoin, openUnsentCopies } from "../features/rooms/index.ts";
 import { isBoardLink, openLinkInAddress } from "../features/sharing/index.ts";
 import { featuresOf } from "../workbench/feature.ts";
 import type { Workbench } from "../workbench/workbench.ts";
 import { openFirstBoard } from "./first-board.ts";
 import { sandboxScreen } from "./sandbox.tsx";
+
+/** A link that was copied out of a sentence may bring punctuation, in which none of these ever ends. */
+const LINK_WITH_PUNCTUATION =
+  /^(#(?:(?:room|share|level|script|v)=|\/puzzles\/published\/).*?[\w-])(?:[.,;:!?)\]']|%22|%3E)+$/;
 
 /** Shows the screen that the address names, now and whenever the address changes. */
 export function startRouter(workbench: Workbench): void {
@@ -26,10 +30,13 @@ export function startRouter(workbench: Workbench): void {
       });
       await openingFirstBoard;
     }
+    offerToRejoin(workbench);
     await openUnsentCopies(workbench, isBoardLink(fragment));
   }
 
   function route(): void {
+    const link = LINK_WITH_PUNCTUATION.exec(location.hash)?.[1];
+    if (link) history.replaceState(null, "", link);
     const { hash } = location;
     const next = screens.find(({ matches }) => matches(hash)) ?? sandboxScreen;
     if (next !== screen.get()) {

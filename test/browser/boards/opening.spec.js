@@ -97,3 +97,19 @@ test("a rule file leaves the open board alone, and lets a refused paste go on @s
   await app.press("New board in that rule");
   await expect(app.button("Alternate")).toBeVisible();
 });
+
+test("a link may end in a sentence's punctuation, and one that was cut says so", async ({
+  app,
+  page,
+}) => {
+  const setting = Buffer.from(
+    '{"look":{"scheme":null,"mode":"plain","hasGridLines":true},"pace":15}',
+  ).toString("base64url");
+  const link = `${process.env.APP_URL}#v=1&setting=${setting}&board=${gzipSync(GLIDER).toString("base64url")}`;
+  await page.goto(`${link}).`);
+  await expect(app.population).toHaveText("5");
+  await page.waitForURL(process.env.APP_URL);
+  const end = link.indexOf("&board=") + "&board=".length + 24;
+  await page.goto(link.slice(0, end));
+  await expect(page.getByRole("alert")).toContainText("It is damaged, or has been cut short.");
+});

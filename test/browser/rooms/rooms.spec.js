@@ -108,12 +108,25 @@ test("a host runs a room that others draw in, watch and copy @slow", async ({
   await expect(banner(watcher)).toContainText("replaced the room’s links");
   await expect(host.field("Edit link")).not.toHaveValue(edit);
   await pupil.press("Rejoin");
-  await expect(
-    pupil.page.getByText(/Could not join the room. The room has ended, or/),
-  ).toBeVisible();
+  await expect(pupil.page.getByText(/Could not join the room. The room has ended/)).toBeVisible();
   await host.press("End room…", "End room");
   await host.saved({ title: "Shared pattern (copy)", population: "5" });
   await host.press("Share");
   await expect(host.button("Go live")).toBeVisible();
   await expect(host.button(/Back to your room/)).toBeHidden();
+});
+
+test("whoever leaves a room by way of another screen can rejoin from the sandbox @slow", async ({
+  app,
+  server,
+}) => {
+  await app.open("3o!", server.url);
+  await goLive(app);
+  await app.press("Close");
+  await app.goToScreen("Puzzles");
+  await expect(app.button("Rejoin")).toBeVisible();
+  await app.goToScreen("Sandbox");
+  await expect(app.board).toBeVisible();
+  await app.press("Rejoin");
+  await expect(chip(app)).toContainText("Live");
 });

@@ -4,6 +4,7 @@ import type { Screen } from "../../workbench/screen.ts";
 import { isRoomAddress } from "./address.ts";
 import { LiveRoomSection } from "./live-room-section.tsx";
 
+export { offerToRejoin } from "./left-room.ts";
 export { openUnsentCopies } from "./unsent/open-unsent.ts";
 
 const roomScreen: Screen = {

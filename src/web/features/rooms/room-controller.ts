@@ -14,6 +14,7 @@ import { currentBoardName, openBoard, openingOf } from "../boards/index.ts";
 import { enterRoom, hideKeyInAddress, isRoomAddress } from "./address.ts";
 import { announceWipe } from "./announce-wipe.ts";
 import { CursorExchange } from "./cursors/cursor-exchange.ts";
+import { announceLeaving } from "./left-room.ts";
 import { RestorePointBrowser } from "./restore-points/restore-point-browser.ts";
 import { handOverUnsentCopies } from "./unsent/open-unsent.ts";
 import { keepUnsentCopies, unsentCopies } from "./unsent/unsent-copies.ts";
@@ -129,7 +130,7 @@ export class RoomController {
     if (!about || isRoomAddress(location.hash)) return;
     const rejoin = { label: "Rejoin", run: () => enterRoom(this.key) };
     const offer = connection === "closed" ? undefined : rejoin;
-    this.workbench.notices.say("hint", this.leavingMessage, offer);
+    announceLeaving(this.workbench, { kind: "hint", text: this.leavingMessage, offer });
   }
 
   private onBoardChanged(isRoomBoard: boolean): void {

@@ -27,6 +27,7 @@ function JoiningRoom(): ReactElement {
       <MessageScreen>
         {connection !== "closed" && !error && <LoaderCircle className="spinner" />}
         <p role="status">{failure ? `Could not join the room. ${failure}` : "Joining the room…"}</p>
+        {failure && connection !== "closed" && <p className="quiet">This page keeps trying.</p>}
         {copies.length > 0 && (
           <p>{describeUnsent(copies)} The sandbox has a copy with your work.</p>
         )}

@@ -9,6 +9,12 @@ import type { Workbench } from "../../workbench/workbench.ts";
 import { autosaveOf, openBoard } from "../boards/index.ts";
 
 const SETTING = v.object({ look: LOOK_SCHEMA, pace: PACE_SCHEMA });
+const DAMAGED = "It is damaged, or has been cut short.";
+
+/** Whoever has a link does not know that there is a gzip file inside it. */
+function explain(error: Error): Error {
+  return error.message.includes("gzip") ? new Error(DAMAGED) : error;
+}
 
 /** Mail programs wrap long links, so white space is ignored. */
 function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
@@ -46,7 +52,7 @@ async function readLink(
     const contents = shared || new Blob([decodeBase64(parts.get("board") ?? "?")]);
     return { contents, setting: v.parse(SETTING, JSON.parse(json)) };
   } catch {
-    throw new Error("It is damaged, or has been cut short.");
+    throw new Error(DAMAGED);
   }
 }
 
@@ -64,7 +70,7 @@ export async function openLink(workbench: Workbench, fragment: string): Promise<
       name: "Shared pattern",
       hasVersion1RuleNames,
     } as const;
-    isOpen = await openBoard(workbench, { opening, what: "the link", origin: "kept" });
+    isOpen = await openBoard(workbench, { opening, what: "the link", origin: "kept", explain });
     if (!isOpen || !setting) return;
     workbench.appearance.look.set(setting.look);
     workbench.simulation.setSpeed(speedOfAtLeast(setting.pace));

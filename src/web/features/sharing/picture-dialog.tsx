@@ -2,7 +2,6 @@ import { type ReactElement, useEffect, useState } from "react";
 import { Button, Form, ProgressBar } from "react-aria-components";
 import { countWithNoun } from "../../../digits.ts";
 import {
-  DEFAULT_SIZE,
   MEDIA_TYPES,
   PICTURE_LIMITS,
   type PictureFormat,
@@ -150,7 +149,7 @@ function PictureDialog({ purpose, onClose }: PictureDialogProps): ReactElement {
           />
           <InputField
             label="Longest side, in pixels"
-            placeholder={`Up to ${DEFAULT_SIZE[format]}`}
+            placeholder={"Automatic"}
             error={sizeError}
             isNumeric
             {...field("size")}

@@ -20,6 +20,8 @@ interface OpenRequest {
   readonly origin: BoardOrigin;
   /** The minimum number of cells to show in each direction. */
   readonly span?: number;
+  /** Gives a reason for a failure that suits the source better than the reader's own. */
+  explain?(error: Error): Error;
 }
 
 function atLeast(box: Bounds, span: bigint): Bounds {
@@ -43,7 +45,9 @@ export async function openBoard(workbench: Workbench, request: OpenRequest): Pro
     const box = await retryingWithRule(
       () => autosave.open(opening, origin),
       () => openBoard(workbench, request),
-    );
+    ).catch((error) => {
+      throw request.explain?.(error) ?? error;
+    });
     if (typeof origin === "string") {
       undoScriptSettings(workbench);
       viewport.fit(box && atLeast(box, BigInt(span)));
