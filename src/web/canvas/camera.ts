@@ -43,6 +43,9 @@ const MIN_CRISP_FITTED_ZOOM = 1;
 const FITTED_FRACTION = 0.92;
 /** The CSS pixels of height that floating controls and notices cover, at the top and bottom. */
 const COVERED_HEIGHT = 96;
+/** On a canvas that is wider than a phone's, the tools are at the side, and take this much more. */
+const COVERED_WIDTH = 72;
+const MAX_PHONE_WIDTH = 600;
 /** Frames extend this far beyond the canvas, so that a pan does not uncover blank areas. */
 const MARGIN_PIXELS = 48;
 
@@ -120,8 +123,9 @@ export interface BoxToShow extends Bounds {
 /** The largest zoom at which a box is clear of the controls that float over the board. */
 export function zoomToFit(box: BoxToShow, size: CanvasSize, lattice: Lattice): number {
   const height = Math.max(size.height - COVERED_HEIGHT, size.height / 2);
+  const width = size.width > MAX_PHONE_WIDTH ? size.width - COVERED_WIDTH : size.width;
   const span = spanOf(lattice, Number(box.width), Number(box.height));
-  let zoom = Math.min(size.width / span.x, height / span.y);
+  let zoom = Math.min(width / span.x, height / span.y);
   // A text that is nearly as large as the canvas is cut off, rather than shrink the cells to nothing.
   const limit = (room: number, text: number, cells: number): number =>
     Math.max(room - text, room / 4) / Math.abs(cells);
@@ -132,11 +136,7 @@ export function zoomToFit(box: BoxToShow, size: CanvasSize, lattice: Lattice): n
       twice(cell.x - box.x, box.width),
       twice(cell.y - box.y, box.height),
     );
-    zoom = Math.min(
-      zoom,
-      limit(size.width, text.width, apart.x),
-      limit(height, text.height, apart.y),
-    );
+    zoom = Math.min(zoom, limit(width, text.width, apart.x), limit(height, text.height, apart.y));
   }
   return FITTED_FRACTION * zoom;
 }

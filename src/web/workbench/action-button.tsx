@@ -13,6 +13,7 @@ export function ActionButton({ action, label, ...rest }: ActionButtonProps): Rea
   const workbench = useWorkbench();
   return (
     <IconButton
+      icon={action.icon}
       {...rest}
       label={label ?? action.label}
       shortcut={action.keys[0]}

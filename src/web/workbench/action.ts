@@ -17,6 +17,8 @@ export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "C
 /** Something that a button, a key or a line of the command palette does. */
 export interface Action {
   readonly label: string;
+  /** The icon of its button, which Help explains on a touch screen. */
+  readonly icon?: LucideIcon;
   /** Its shortcuts, such as "Shift+B". Tooltips and Help show the first. There may be none. */
   readonly keys: readonly string[];
   /** Other words by which the command palette finds it, such as "export save download". */

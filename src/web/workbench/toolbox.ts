@@ -61,6 +61,7 @@ export function useActiveTool(): Tool | undefined {
 export function toolAction(tool: Tool): Action {
   return {
     label: tool.label,
+    icon: tool.icon,
     keys: [tool.key],
     searchWords: tool.searchWords,
     group: "Tools",

@@ -91,3 +91,22 @@ test("the speeds that can be watched fill most of the slider @slow", async ({ ap
     await expect(app.speed).toHaveAttribute("aria-valuetext", speed);
   }
 });
+
+test("Undo brings back the zoom with the board that was cleared, and not before", async ({
+  app,
+}) => {
+  await app.open("2o$2o200$200b2o$200b2o!");
+  const far = await app.zoom.textContent();
+  await app.press("Clear");
+  await expect(app.zoom).toContainText("100%");
+  await app.pressCells([0, 0]);
+  await app.press("Step");
+  await expect(app.generation).toHaveText("1");
+  await expect(app.population).toHaveText("0");
+  await app.press("Undo");
+  await expect(app.generation).toHaveText("0");
+  await expect(app.zoom).toContainText("100%");
+  await app.press("Undo");
+  await expect(app.population).toHaveText("8");
+  await expect(app.zoom).toHaveText(far);
+});

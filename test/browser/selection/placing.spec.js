@@ -125,3 +125,11 @@ test("in a room, a retiming and a paste mode reach the others @slow", async ({
   await app.press("Undo");
   await expect(guest.population).toHaveText("5");
 });
+
+test("an empty board says so when it takes the rule of what is placed", async ({ app, page }) => {
+  await app.openEmpty();
+  await app.press("Paste a pattern…");
+  await app.fill("Pattern text", "x = 3, y = 1, rule = B36/S23\n3o!");
+  await app.press("Pick it up", "Place");
+  await expect(page.getByText("The board has taken this pattern’s rule, B36/S23.")).toBeVisible();
+});

@@ -1,4 +1,3 @@
-import { Dices, Redo2, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "../../ui/store.ts";
 import { ActionButton } from "../../workbench/action-button.tsx";
@@ -10,9 +9,9 @@ export function EditButtons(): ReactElement {
   const { soup, undo, redo } = drawingActions;
   return (
     <>
-      <ActionButton action={soup} icon={Dices} placement="right" />
-      <ActionButton action={undo} icon={Undo2} isDisabled={!canUndo} placement="right" />
-      <ActionButton action={redo} icon={Redo2} isDisabled={!canRedo} placement="right" />
+      <ActionButton action={soup} placement="right" />
+      <ActionButton action={undo} isDisabled={!canUndo} placement="right" />
+      <ActionButton action={redo} isDisabled={!canRedo} placement="right" />
     </>
   );
 }

@@ -3,13 +3,32 @@ import type { ReactElement } from "react";
 import { isTouchScreen } from "../../ui/browser/media-queries.ts";
 import { Modal } from "../../ui/containers/modal.tsx";
 import { TextButton } from "../../ui/controls/text-button.tsx";
-import { ACTION_GROUPS, perform } from "../../workbench/action.ts";
+import { ACTION_GROUPS, type Action, perform } from "../../workbench/action.ts";
 import type { DialogProps } from "../../workbench/dialog.ts";
 import { allActions } from "../../workbench/feature.ts";
 import { useWorkbench } from "../../workbench/workbench.ts";
 import { paletteActions } from "../palette/index.ts";
 import { lessonDialog } from "./lesson.ts";
 import { ShortcutList } from "./shortcut-list.tsx";
+
+/** A finger gets no tooltips, so this says what the icons mean. */
+function ButtonList({ actions }: { readonly actions: readonly Action[] }): ReactElement {
+  return (
+    <section className="stack">
+      <h3>Buttons</h3>
+      <ul className="button-list">
+        {actions.map(
+          ({ label, icon: Icon }) =>
+            Icon && (
+              <li key={label}>
+                <Icon /> {label}
+              </li>
+            ),
+        )}
+      </ul>
+    </section>
+  );
+}
 
 export function HelpDialog({ onClose }: DialogProps): ReactElement {
   const workbench = useWorkbench();
@@ -40,6 +59,7 @@ export function HelpDialog({ onClose }: DialogProps): ReactElement {
             />
           </div>
         </div>
+        {isTouchScreen() && <ButtonList actions={groups.flatMap(([, rows]) => rows)} />}
         <ShortcutList groups={groups} />
       </div>
     </Modal>

@@ -34,7 +34,7 @@ function Exercise({ page }: { readonly page: LessonPage }): ReactElement {
   // Once the cells have died or stopped changing, more generations cannot complete the task.
   const isStuck =
     generations.length > 1 && (!cells.includes(true) || `${cells}` === `${generations.at(-2)}`);
-  const advice = isStuck ? "Not yet. Press ↺ to start again." : page.task;
+  const advice = isStuck ? `Not yet. Press ↺ to start again. ${page.task}` : page.task;
 
   function next(): void {
     void notices.attempt("Could not go on.", async () => {

@@ -1,4 +1,4 @@
-import { Bookmark, ChartSpline, Rewind, TextCursorInput } from "lucide-react";
+import { Bookmark, ChartSpline } from "lucide-react";
 import { type ReactElement, useCallback } from "react";
 import { IconButton } from "../../ui/controls/icon-button.tsx";
 import { useStore, useStoreSelector } from "../../ui/store.ts";
@@ -41,12 +41,12 @@ export function TimelineRow(): ReactElement {
   const isLogarithmic = useStore(isGraphLogarithmic);
   return (
     <div className="timeline">
-      <ActionButton action={playbackActions.rewind} icon={Rewind} isSelected={isRewinding} />
+      <ActionButton action={playbackActions.rewind} isSelected={isRewinding} />
       <div className="timeline-track">
         <Graph />
         {hasBranches && <BranchLanes />}
       </div>
-      <ActionButton action={playbackActions.goTo} icon={TextCursorInput} showsLabel />
+      <ActionButton action={playbackActions.goTo} showsLabel />
       <ActionButton action={playbackActions.bookmark} icon={Bookmark} className="wide-only" />
       <IconButton
         className="wide-only"

@@ -1,11 +1,11 @@
-import { isTouchScreen } from "../../ui/browser/media-queries.ts";
+import { Rewind, RotateCcw, StepBack, StepForward, TextCursorInput, Trash2 } from "lucide-react";
 import { lazyComponent } from "../../ui/lazy-component.tsx";
 import { type Action, defineActions, perform } from "../../workbench/action.ts";
 import type { Dialog } from "../../workbench/dialog.ts";
 import { isInFieldOrDialog, isOnButton, shortcutOf } from "../../workbench/shortcuts.ts";
 import type { Workbench } from "../../workbench/workbench.ts";
 import { clearBoard } from "../drawing/index.ts";
-import { ghostOf } from "../selection/index.ts";
+import { endPlacingBeforePlay } from "../selection/index.ts";
 
 const goToDialog: Dialog = lazyComponent(
   async () => (await import("./go-to-dialog.tsx")).GoToDialog,
@@ -13,9 +13,7 @@ const goToDialog: Dialog = lazyComponent(
 
 function playOrPause(workbench: Workbench): void {
   const { simulation } = workbench;
-  const ghost = ghostOf(workbench);
-  // With no mouse to follow, a stamp's ghost would stay on top of the cells that it has just placed.
-  if (isTouchScreen() && ghost.source?.isStamp) ghost.drop();
+  if (!simulation.isRunning) endPlacingBeforePlay(workbench);
   simulation.control(simulation.isRunning ? "pause" : "play");
 }
 
@@ -35,10 +33,17 @@ export const playbackActions = defineActions("Running", {
     run: playOrPause,
     leavesKeyToBrowser: isOnButton,
   },
-  step: { label: "Step", keys: ["N"], requires: "editing", run: control("step") },
-  back: { label: "Back", keys: ["B"], requires: "history", run: control("back") },
+  step: {
+    label: "Step",
+    icon: StepForward,
+    keys: ["N"],
+    requires: "editing",
+    run: control("step"),
+  },
+  back: { label: "Back", icon: StepBack, keys: ["B"], requires: "history", run: control("back") },
   rewind: {
     label: "Rewind",
+    icon: Rewind,
     keys: ["Shift+B"],
     requires: "history",
     run: ({ simulation }) =>
@@ -48,6 +53,7 @@ export const playbackActions = defineActions("Running", {
   faster: { label: "Faster", keys: ["]"], run: changeSpeed(1) },
   goTo: {
     label: "Go to",
+    icon: TextCursorInput,
     keys: ["G"],
     requires: "history",
     run: ({ dialog }) => dialog.set(goToDialog),
@@ -58,8 +64,14 @@ export const playbackActions = defineActions("Running", {
     requires: "history",
     run: ({ simulation }) => simulation.tell("addBookmark"),
   },
-  reset: { label: "Reset", keys: ["R"], requires: "history", run: control("reset") },
-  clear: { label: "Clear", keys: ["C"], requires: "wholeBoard", run: clearBoard },
+  reset: {
+    label: "Reset",
+    icon: RotateCcw,
+    keys: ["R"],
+    requires: "history",
+    run: control("reset"),
+  },
+  clear: { label: "Clear", icon: Trash2, keys: ["C"], requires: "wholeBoard", run: clearBoard },
 });
 
 /** Space presses a button that was reached by keyboard. After a click on one, it still plays. */

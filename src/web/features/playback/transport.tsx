@@ -1,4 +1,4 @@
-import { Pause, Play, RotateCcw, StepBack, StepForward, Trash2 } from "lucide-react";
+import { Pause, Play } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { FRAMES_PER_SECOND, SPEEDS, speedOfAtLeast } from "../../../timeline/playback/speeds.ts";
 import { StepSlider } from "../../ui/controls/step-slider.tsx";
@@ -46,11 +46,11 @@ export function Transport({ children }: { readonly children: ReactNode }): React
   return (
     <footer className="transport">
       <div className="transport-buttons">
-        <ActionButton action={playbackActions.clear} icon={Trash2} showsLabel />
-        <ActionButton action={playbackActions.reset} icon={RotateCcw} showsLabel />
-        <ActionButton action={playbackActions.back} icon={StepBack} showsLabel />
+        <ActionButton action={playbackActions.clear} showsLabel />
+        <ActionButton action={playbackActions.reset} showsLabel />
+        <ActionButton action={playbackActions.back} showsLabel />
         <PlayButton />
-        <ActionButton action={playbackActions.step} icon={StepForward} showsLabel />
+        <ActionButton action={playbackActions.step} showsLabel />
       </div>
       <SpeedSlider />
       <Readouts />

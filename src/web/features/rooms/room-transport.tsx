@@ -1,4 +1,4 @@
-import { Copy, StepForward, Trash2 } from "lucide-react";
+import { Copy } from "lucide-react";
 import type { ReactElement } from "react";
 import { MAX_RATE } from "../../../protocol/limits.ts";
 import { paceOf, SPEEDS } from "../../../timeline/playback/speeds.ts";
@@ -35,15 +35,10 @@ export function RoomTransport(): ReactElement {
         {wholeBoard ? (
           <TextButton label="Take a copy" icon={Copy} onPress={() => void room.takeCopy()} />
         ) : (
-          <ActionButton action={playbackActions.clear} icon={Trash2} showsLabel />
+          <ActionButton action={playbackActions.clear} showsLabel />
         )}
         <PlayButton isDisabled={isDisabled} />
-        <ActionButton
-          action={playbackActions.step}
-          icon={StepForward}
-          isDisabled={isDisabled}
-          showsLabel
-        />
+        <ActionButton action={playbackActions.step} isDisabled={isDisabled} showsLabel />
       </div>
       <StepSlider
         label="Speed"

@@ -46,6 +46,7 @@ class Ghost {
   readonly mode = new Store<PasteMode>("add");
 
   source: GhostSource | undefined;
+  hasBeenPlaced = false;
 
   /** How far retiming has taken it from the pointer. Keeping this lets a click place it as it is shown. */
   private slide = ORIGIN;
@@ -81,6 +82,7 @@ class Ghost {
     const clip = await this.workbench.simulation.ask("pickUp", text, source.period);
     if (!clip) return false;
     this.source = source;
+    this.hasBeenPlaced = false;
     this.isPinned.set(false);
     this.mode.set("add");
     this.centreOn(at);
@@ -136,16 +138,21 @@ class Ghost {
     const { source, workbench } = this;
     const { simulation, notices } = workbench;
     const [mode, pressedAt] = [this.mode.get(), this.pointedAt.get()];
+    this.hasBeenPlaced = true;
     this.enqueue("place the pattern", async ({ box: ownBox, sublattices }) => {
       // The mouse may have moved on while this waited for earlier changes.
       const at = this.isPinned.get() ? this.at.get() : plus(pressedAt, this.slide);
       const box = instead?.box ?? placedBox(ownBox, at, sublattices);
-      const isSure = mayLose || isOnGrid(box, simulation.status.get().rule.grid);
+      const { rule } = simulation.status.get();
+      const isSure = mayLose || isOnGrid(box, rule.grid);
       const placing = simulation.ask("stamp", instead ?? at, mayLose, mode);
       // If it is sure to be placed, drop it now, or the second click of a double click would paste
       // again.
       if (isSure && !source?.isStamp) this.drop();
       const isPlaced = await placing;
+      const { name } = simulation.status.get().rule;
+      if (isPlaced && name !== rule.name)
+        notices.say("done", `The board has taken this pattern’s rule, ${name}.`);
       if (!isPlaced && instead) notices.say("hint", "That would lose cells at the grid’s edge.");
       if (!isPlaced || source !== this.source) return;
       if (source?.isStamp) this.isPinned.set(false);

@@ -15,6 +15,7 @@ export { paste, pasteDialog, textToPaste } from "./clipboard.ts";
 export { ghostOf } from "./ghost.ts";
 export { movedOf, placeInstead, selectionChangesOf } from "./moved.ts";
 export { pickUp } from "./pick-up.ts";
+export { endPlacingBeforePlay } from "./placing.ts";
 
 export const selectionFeature: Feature = {
   tools: [selectTool],

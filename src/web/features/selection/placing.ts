@@ -3,7 +3,8 @@ import type { Point } from "../../../space/tree.ts";
 import { canWrap, coversCell } from "../../../universe/grid-wrap.ts";
 import type { Gesture, PointerPosition } from "../../canvas/input/gesture.ts";
 import type { Pointer } from "../../canvas/input/pointer-tracker.ts";
-import { isSmallScreen } from "../../ui/browser/media-queries.ts";
+import { isSmallScreen, isTouchScreen } from "../../ui/browser/media-queries.ts";
+import { changeQueueOf } from "../../workbench/editing/change-queue.ts";
 import { type Placement, toolboxOf } from "../../workbench/toolbox.ts";
 import type { Workbench } from "../../workbench/workbench.ts";
 import { edgePreviewOf } from "./edge-preview.ts";
@@ -12,6 +13,18 @@ import { pinnedGesture, placeGesture, touchPlaceGesture } from "./place-gesture.
 
 export function placeGhost(workbench: Workbench): void {
   ghostOf(workbench).place(edgePreviewOf(workbench).isLossShown);
+}
+
+/**
+ * With no mouse to follow, a ghost on an empty board looks as if it were placed already, and a stamp's
+ * ghost stays on top of the cells that it has just placed.
+ */
+export function endPlacingBeforePlay(workbench: Workbench): void {
+  const ghost = ghostOf(workbench);
+  if (!isTouchScreen() || !ghost.clip.get()) return;
+  const isBoardEmpty = workbench.simulation.frame.get()?.figures.population === 0n;
+  if (isBoardEmpty && !ghost.hasBeenPlaced) placeGhost(workbench);
+  if (ghost.hasBeenPlaced) changeQueueOf(workbench).add("stop placing", async () => ghost.drop());
 }
 
 function beginPlacing(

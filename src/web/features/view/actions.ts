@@ -1,3 +1,4 @@
+import { Crosshair } from "lucide-react";
 import { defineActions } from "../../workbench/action.ts";
 import { fitView } from "../../workbench/fit-view.ts";
 
@@ -7,6 +8,7 @@ export const viewActions = defineActions("Looking and sharing", {
   fit: { label: "Fit", keys: ["F"], run: (workbench) => void fitView(workbench) },
   follow: {
     label: "Follow",
+    icon: Crosshair,
     keys: ["Shift+F"],
     run: ({ viewport: { isFollowing } }) => isFollowing.set(!isFollowing.get()),
   },

@@ -1,4 +1,4 @@
-import { Crosshair, Minus, Plus } from "lucide-react";
+import { Minus, Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "react-aria-components";
 import { type Camera, NORMAL_ZOOM } from "../../canvas/camera.ts";
@@ -33,7 +33,7 @@ export function ZoomControls(): ReactElement {
       </WithTooltip>
       <ActionButton action={viewActions.zoomIn} icon={Plus} className="wide-only" />
       <ActionButton action={viewActions.fit} showsLabel />
-      <ActionButton action={viewActions.follow} icon={Crosshair} isSelected={isFollowing} />
+      <ActionButton action={viewActions.follow} isSelected={isFollowing} />
     </div>
   );
 }

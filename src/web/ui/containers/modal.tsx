@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Button, Dialog, Heading, ModalOverlay, Modal as Window } from "react-aria-components";
+import { useCloseOnBack } from "../hooks/use-close-on-back.ts";
 
 interface ModalProps {
   readonly title: string;
@@ -11,6 +12,7 @@ interface ModalProps {
 
 /** The frame of a dialog: its backdrop, title and Close button. */
 export function Modal({ title, isWide, children, onClose }: ModalProps): ReactElement {
+  useCloseOnBack(onClose);
   return (
     <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={onClose}>
       <Window className={`modal island ${isWide ? "wide" : ""}`}>

@@ -22,7 +22,6 @@ export function Toolbar(): ReactElement {
           <ActionButton
             key={tool.label}
             action={toolAction(tool)}
-            icon={tool.icon}
             isSelected={tool === activeTool}
             placement="right"
           />

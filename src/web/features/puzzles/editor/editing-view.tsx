@@ -4,11 +4,9 @@ import {
   LayoutTemplate,
   ListChecks,
   Play,
-  Redo2,
   Scale,
   TriangleAlert,
   Type,
-  Undo2,
 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "react-aria-components";
@@ -121,13 +119,11 @@ export function EditingView({ editor, entry, index, onTest }: EditingViewProps):
         <div className="button-group">
           <ActionButton
             action={drawingActions.undo}
-            icon={Undo2}
             isDisabled={!editor.level.canUndo}
             showsLabel
           />
           <ActionButton
             action={drawingActions.redo}
-            icon={Redo2}
             isDisabled={!editor.level.canRedo}
             showsLabel
           />

@@ -1,4 +1,4 @@
-import { Pause, Play, Square, StepBack, StepForward, Trash2 } from "lucide-react";
+import { Pause, Play, Square } from "lucide-react";
 import type { ReactElement } from "react";
 import { groupDigits } from "../../../../digits.ts";
 import { arenaPopulation } from "../../../../puzzle/arena.ts";
@@ -48,7 +48,7 @@ export function PlayTransport({ game }: { readonly game: Game }): ReactElement {
   return (
     <footer className="transport puzzle-transport">
       <div className="transport-buttons">
-        <ActionButton action={playbackActions.clear} icon={Trash2} showsLabel />
+        <ActionButton action={playbackActions.clear} showsLabel />
         <ActionButton
           action={playbackActions.reset}
           label="Stop"
@@ -56,7 +56,7 @@ export function PlayTransport({ game }: { readonly game: Game }): ReactElement {
           className="stop"
           showsLabel
         />
-        <ActionButton action={playbackActions.back} icon={StepBack} showsLabel />
+        <ActionButton action={playbackActions.back} showsLabel />
         <ActionButton
           action={playbackActions.play}
           icon={isPlaying ? Pause : Play}
@@ -64,7 +64,7 @@ export function PlayTransport({ game }: { readonly game: Game }): ReactElement {
           className="primary play"
           showsLabel
         />
-        <ActionButton action={playbackActions.step} icon={StepForward} showsLabel />
+        <ActionButton action={playbackActions.step} showsLabel />
       </div>
       <StepSlider
         label="Speed"

@@ -1,4 +1,4 @@
-import { ArrowRight, Redo2, Undo2 } from "lucide-react";
+import { ArrowRight } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "react-aria-components";
 import { countWithNoun } from "../../../../digits.ts";
@@ -111,8 +111,8 @@ export function StatusStrip({ game, nextStep }: { game: Game; nextStep: NextStep
       {shownOutcome && !isWon && <TextButton label="Try again" onPress={() => playback.stop()} />}
       {!shownOutcome && (
         <div className="button-group">
-          <ActionButton action={drawingActions.undo} icon={Undo2} isDisabled={!setUp.canUndo} />
-          <ActionButton action={drawingActions.redo} icon={Redo2} isDisabled={!setUp.canRedo} />
+          <ActionButton action={drawingActions.undo} isDisabled={!setUp.canUndo} />
+          <ActionButton action={drawingActions.redo} isDisabled={!setUp.canRedo} />
           <ZoomButtons />
         </div>
       )}
