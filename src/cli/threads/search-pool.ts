@@ -28,8 +28,12 @@ export async function startSearchPool(maxThreads = Infinity): Promise<ClosableRu
     maxThreads: concurrency,
     // Waiting on an atomic would block the thread's event loop, and with it the finalisers.
     useAtomics: false,
-    // A soup leaves little garbage, and Node's default would cost each thread 25 MB more.
-    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    resourceLimits: {
+      // A soup leaves little garbage, and Node's default would cost each thread 25 MB more.
+      maxYoungGenerationSizeMb: 12,
+      // V8 lets a heap grow fourfold between collections if it may reach 2 GB, and far less if not.
+      maxOldGenerationSizeMb: 768,
+    },
   });
   // A thread that fails between batches is replaced. One that fails during a batch rejects that batch.
   pool.on("error", () => undefined);
