@@ -36,7 +36,7 @@ const ENGINE_FACTORIES: readonly EngineFactory[] = [
     supports: (rule) => CompiledRule.supports(rule) && (!rule.grid || rule.range === 1),
     create(tree, rule) {
       const tiles = new TileEngine(tree, CompiledRule.of(rule), rule.grid);
-      return rule.grid ? new CycleSkipper(tiles) : tiles;
+      return rule.grid ? new CycleSkipper(tiles, tree.space) : tiles;
     },
   },
   {
@@ -54,7 +54,8 @@ const ENGINE_FACTORIES: readonly EngineFactory[] = [
   {
     name: "auto",
     supports: () => true,
-    create: (tree, rule) => new CycleSkipper(new ChunkEngine(tree, rule, createChunkKernel(rule))),
+    create: (tree, rule) =>
+      new CycleSkipper(new ChunkEngine(tree, rule, createChunkKernel(rule)), tree.space),
   },
 ];
 

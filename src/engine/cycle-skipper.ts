@@ -1,3 +1,4 @@
+import type { Space } from "../space/space.ts";
 import { Root, type Tree } from "../space/tree.ts";
 import { CycleFinder } from "./cycle-finder.ts";
 import type { Engine } from "./engine.ts";
@@ -18,6 +19,13 @@ export class CycleSkipper extends WrappingEngine<Engine> {
   private nextCheck = GENERATIONS_BETWEEN_CHECKS;
   private period: bigint | undefined;
 
+  constructor(
+    engine: Engine,
+    private readonly space: Space,
+  ) {
+    super(engine);
+  }
+
   override load(tree: Tree): void {
     this.engine.load(tree);
     this.forget();
@@ -25,7 +33,12 @@ export class CycleSkipper extends WrappingEngine<Engine> {
 
   advance(generations: bigint, deadline: number, parity: number): bigint {
     const { engine } = this;
-    if (this.time === this.nextCheck) this.check();
+    if (this.time === this.nextCheck) {
+      this.check();
+      // Each check leaves a whole board as garbage, which would grow the store to its budget.
+      this.space.startCollectionIfGrown();
+    }
+    if (!this.space.runMaintenance(deadline)) return 0n;
     if (this.period !== undefined) {
       if (generations >= this.period) return generations - (generations % this.period);
       return engine.advance(generations, deadline, parity);

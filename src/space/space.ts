@@ -21,9 +21,8 @@ const MIN_SLOTS_TO_COLLECT = 200_000;
  * The nodes of any number of trees, and the memory budget that they share with the engines.
  *
  * Adding a node never collects garbage: the store grows, or throws a `MemoryLimitError` at the
- * budget. Nodes move only in `build`, `reserveBytes`, `collect`, `collectIfGrown`,
- * `startCollection` and `startMakingRoom`, so across those a node must be kept in a `Root` or another
- * `NodeHolder`.
+ * budget. Nodes move only in `build`, `reserveBytes`, `collect`, `collectIfGrown` and the
+ * methods that start maintenance, so across those a node must be kept in a `Root` or another `NodeHolder`.
  *
  * Growth and collection are together called maintenance. It runs in slices, and no tree may be read
  * until `runMaintenance` has finished it.
@@ -89,11 +88,16 @@ export class Space {
    * between small jobs keeps the store small.
    */
   collectIfGrown(): void {
+    if (this.startCollectionIfGrown()) this.runMaintenance();
+  }
+
+  /** The same for a caller that runs maintenance in slices. Returns whether it started one. */
+  startCollectionIfGrown(): boolean {
     const { used, capacity } = this.store;
-    if (used <= Math.max(MIN_SLOTS_TO_COLLECT, capacity / 2, 2 * this.slotsAfterCollecting)) return;
+    if (used <= Math.max(MIN_SLOTS_TO_COLLECT, capacity / 2, 2 * this.slotsAfterCollecting))
+      return false;
     this.startCollection();
-    this.runMaintenance();
-    this.slotsAfterCollecting = this.store.used;
+    return true;
   }
 
   /** Starts to make room, by growing if the budget allows or else by collecting. */
@@ -180,6 +184,7 @@ export class Space {
       this.reachableSlots = collection.reachableSlots;
     } while (this.reachableSlots > this.maxCapacity * CROWDED_SHARE && this.onCrowded?.());
     this.collections++;
+    this.slotsAfterCollecting = this.store.used;
     yield* this.store.reindex();
   }
 }
