@@ -40,7 +40,7 @@ let slowest = 0;
 for (const [name, level] of Object.entries(BACKGROUNDS)) {
   const proof = secondsUntil(level, ({ isProven }) => isProven);
   const [four, five] = [4, TARGET.cells].map((cells) =>
-    secondsUntil({ ...level, extraGoals: CORNERS }, ({ floor }) => floor > cells),
+    secondsUntil({ ...level, extraGoals: CORNERS }, ({ lowerBound }) => lowerBound > cells),
   );
   const figures = [proof, four, five].map((seconds) => `${seconds.toFixed(2)} s`);
   console.log(`| ${name} | ${figures.join(" | ")} |`);
