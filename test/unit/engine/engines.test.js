@@ -310,11 +310,20 @@ describe("auto", () => {
   test("tries HashLife far sooner in a long run of a sparse pattern than in one of chaos", () => {
     useSteppingClock(1);
     const [sparse, dense] = [0.05, 0.37].map((density) => {
-      const board = boardFrom(soupRle({ side: 700, density, rule: "B2/S" }), "auto");
-      expect(turnsOf(board, 10n ** 9n, 2)).toEqual(["tiles", "hashlife"]);
+      const board = boardFrom(soupRle({ side: 2000, density, rule: "B2/S" }), "auto");
+      expect(turnsOf(board, 10n ** 5n, 2)).toEqual(["tiles", "hashlife"]);
       return board.generation;
     });
     expect(2n * sparse).toBeLessThan(dense);
+  });
+
+  test.each([
+    [0.05, "hashlife"],
+    [0.37, "tiles"],
+  ])("starts a very long run of a soup of density %d on %s", (density, algorithm) => {
+    useSteppingClock(1);
+    const board = boardFrom(soupRle({ side: 700, density, rule: "B2/S" }), "auto");
+    expect(turnsOf(board, 10n ** 9n, 1)).toEqual([algorithm]);
   });
 
   test("finds its way to HashLife for a run that tiles could never finish", () => {
