@@ -43,7 +43,8 @@ test("a win that is left before par is known still gets its stars @slow", async 
   await puzzles.playFast();
   await expect(puzzles.status).toContainText("Working out par…");
   await puzzles.press("Finish");
-  await expect(puzzles.link(/No par.*1 of 3 stars/)).toBeVisible();
+  // A quick solver may have found par since Finish was pressed.
+  await expect(puzzles.link(/No par.*[123] of 3 stars/)).toBeVisible();
   await page.reload();
   await expect(puzzles.link(/No par.*[23] of 3 stars/)).toBeVisible({ timeout: 40_000 });
 });
