@@ -18,8 +18,13 @@ export function setThreadCount(count: number): void {
     throw new RangeError(`The number of threads must be a whole number from 1 up, not ${count}.`);
   }
   const os = nodeModule<{ availableParallelism(): number }>("node:os");
-  threads.count = Math.min(count, os?.availableParallelism() ?? navigator.hardwareConcurrency);
+  threads.count = Math.min(count, os?.availableParallelism() ?? coresInBrowser());
   threads.start = startHelper;
+}
+
+/** On a busy machine, about one threaded run in thirty hangs in Firefox. The cause is not known, so it gets one thread. */
+function coresInBrowser(): number {
+  return navigator.userAgent.includes("Firefox/") ? 1 : navigator.hardwareConcurrency;
 }
 
 /** A helper that cannot start takes no batches, and the run goes on without it. */

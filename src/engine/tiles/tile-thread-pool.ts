@@ -101,6 +101,8 @@ export class TileThreadPool {
     if (!this.timing.beginWork(count * this.generationsAhead * MILLISECONDS_PER_TILE_STEP))
       return false;
     if (this.helpers.length === 0) {
+      // A terminated helper may run on for a while. If it took a batch of a new round, it might never finish it.
+      if (this.grid.isSharedWithHelpers) return false;
       activePool?.stopHelpers();
       activePool = this;
       this.grid.isSharedWithHelpers = true;

@@ -52,7 +52,9 @@ test("on a static host a first visit is left alone, and the next has threads, ev
   await expect(app.population).not.toHaveText("2");
   await app.speed.press("End");
   await app.press("Play");
-  await page.waitForFunction(() => globalThis.isHelperIsolated, undefined, { timeout: 60_000 });
+  // Firefox is kept to one thread.
+  if (!app.isFirefox)
+    await page.waitForFunction(() => globalThis.isHelperIsolated, undefined, { timeout: 60_000 });
   await app.press("Pause");
   await runScript(app, "second");
 });

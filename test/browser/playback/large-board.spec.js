@@ -44,6 +44,7 @@ test.describe(() => {
     page,
     host,
   }) => {
+    test.skip(app.isFirefox, "Firefox is kept to one thread.");
     prepend(host.folder, "worker", FOUR_CORES);
     await app.open("x = 0, y = 0\n!", host.url);
     await untilStored(page);
