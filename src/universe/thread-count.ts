@@ -22,7 +22,7 @@ export function setThreadCount(count: number): void {
   threads.start = startHelper;
 }
 
-/** On a busy machine, about one threaded run in twenty hangs in Firefox. The cause is not known, so it gets one thread. */
+/** Firefox is treated as having one core, since on a busy machine about one threaded run in twenty hangs there. */
 function coresInBrowser(): number {
   return navigator.userAgent.includes("Firefox/") ? 1 : navigator.hardwareConcurrency;
 }

@@ -7,7 +7,7 @@ import type { Workbench } from "../workbench/workbench.ts";
 import { openFirstBoard } from "./first-board.ts";
 import { sandboxScreen } from "./sandbox.tsx";
 
-/** A link that was copied out of a sentence may bring punctuation, in which none of these ever ends. */
+/** These links never end in punctuation, so any that follows one was copied from the sentence around it. */
 const LINK_WITH_PUNCTUATION =
   /^(#(?:(?:room|share|level|script|v)=|\/puzzles\/published\/).*?[\w-])(?:[.,;:!?)\]']|%22|%3E)+$/;
 

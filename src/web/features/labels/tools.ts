@@ -14,7 +14,7 @@ function beginning(kind: Label["kind"]): Tool["begin"] {
     emptyPress(start, host, () => kind === "text" && typeOnceLoaded(workbench, start));
 }
 
-/** Keeps a tap that came before the code did, and what is typed after it. Another press ends that. */
+/** Once the tool's code has loaded, starts a label at a tap with what was typed since. Another press cancels it. */
 function typeOnceLoaded(workbench: Workbench, at: PointerPosition): void {
   const { commands } = labelsOf(workbench);
   const waiting = new AbortController();

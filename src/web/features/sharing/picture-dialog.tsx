@@ -149,7 +149,7 @@ function PictureDialog({ purpose, onClose }: PictureDialogProps): ReactElement {
           />
           <InputField
             label="Longest side, in pixels"
-            placeholder={"Automatic"}
+            placeholder="Automatic"
             error={sizeError}
             isNumeric
             {...field("size")}
